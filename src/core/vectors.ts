@@ -60,6 +60,12 @@ export function normalize(vector: Float32Array): Float32Array {
   return vector;
 }
 
+export function sumOf(values: Float32Array): number {
+  let sum = 0;
+  for (let i = 0; i < values.length; i++) sum += values[i];
+  return sum;
+}
+
 export function meanAndDeviation(values: ArrayLike<number>, from = 0): { mean: number; deviation: number } {
   const count = Math.max(1, values.length - from);
   let sum = 0;

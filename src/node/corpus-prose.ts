@@ -1,12 +1,12 @@
 import { InputError } from '../core/errors';
-import { Prose } from '../core/language/prose';
+import { proseOf } from '../core/language/prose';
 import { type Format, formats } from '../core/read/formats';
 import { maximumLength } from '../core/segment';
 
 const plainPieceLength = 1 << 20;
 const longestJsonLine = 1 << 26;
 
-const proseOf = (source: string, format: Format): string => new Prose(formats[format].read(source)).text;
+const proseIn = (source: string, format: Format): string => proseOf(formats[format].read(source)).text;
 
 /** The prose of a file of any size, in pieces that end at a paragraph, a line or at least a word. */
 export async function* proseOfText(chunks: AsyncIterable<string>, format: Format): AsyncIterable<string> {
@@ -18,10 +18,10 @@ export async function* proseOfText(chunks: AsyncIterable<string>, format: Format
     const end = ['\n\n', '\n\r\n', '\n', ' ']
       .map((separator) => pending.lastIndexOf(separator) + separator.length)
       .find((offset) => offset > pieceLength / 2);
-    yield proseOf(pending.slice(0, end), format);
+    yield proseIn(pending.slice(0, end), format);
     pending = pending.slice(end ?? pending.length);
   }
-  yield proseOf(pending, format);
+  yield proseIn(pending, format);
 }
 
 function proseOfRecord(line: string, number: number): string {
@@ -31,7 +31,7 @@ function proseOfRecord(line: string, number: number): string {
   } catch {
     throw new InputError(`Line ${number} is not valid JSON.`);
   }
-  if (typeof record?.text === 'string') return proseOf(record.text, 'plain');
+  if (typeof record?.text === 'string') return proseIn(record.text, 'plain');
   if (Array.isArray(record?.units)) return record.units.join('\n');
   throw new InputError(`Line ${number} has neither a "text" string nor a "units" list.`);
 }

@@ -2,7 +2,7 @@
 import { writeFile } from 'node:fs/promises';
 import { withoutPossessive } from '../../core/language/english';
 import { formOf } from '../../core/language/lexicon';
-import { forEachWord } from '../../core/language/tokenize';
+import { forEachWord } from '../../core/language/words';
 import { corpusOf } from '../../node/corpus';
 import { listFiles } from '../../node/corpus-files';
 import { tabulateWords } from '../../training/english-words';

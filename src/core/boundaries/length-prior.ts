@@ -1,4 +1,4 @@
-import { sureness } from '../vectors';
+import { sumOf, sureness } from '../vectors';
 
 /** People cut a text of 4,000 words into about eight sections, and make longer sections in longer texts. */
 const usualCount = 8;
@@ -14,7 +14,7 @@ const pull = 2.2;
  * cannot be read from it. The shift moves doubtful gaps, hardly sure ones, and never talks one topic into two.
  */
 export function towardsUsualCount(probability: Float32Array, words: number): Float32Array {
-  const expected = probability.reduce((sum, p) => sum + p, 0);
+  const expected = sumOf(probability);
   const span = Math.min(words, longestText) || 1;
   const usual = (words / span) * usualCount * (span / usualLength) ** growth;
   const ratio = (usual / (expected + 1)) ** (pull * (1 - sureness(probability)) ** 2);

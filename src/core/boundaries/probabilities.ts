@@ -4,11 +4,12 @@ import { runNetwork, type Weights } from '../network/network';
 import { operations } from '../network/operations';
 import type { Picks } from '../network/picks';
 
-/** The network needs 4 KB for a gap, so a long text is taken in pieces of this many. */
+/** The network needs 2 KB for a gap, so a long text is taken in pieces of this many. */
 const longestPiece = 65_536;
 /** How far beyond its piece the network reads. Its slowest memories take thousands of gaps to fade. */
 const margin = 4096;
 
+const logistic = (logOdds: number): number => 1 / (1 + Math.exp(-logOdds));
 const picksFrom = (picks: Picks, from: number): Picks => ({ ...picks, starts: picks.starts.subarray(from) });
 
 /** The probability that a section starts at each gap. */
@@ -29,5 +30,5 @@ export function boundaryProbabilities(
     const { data } = runNetwork(weights, input, operations);
     logOdds.set(data.subarray(first - from, first - from + pieceLength), first);
   }
-  return logOdds.map((value, gap) => (gap === 0 ? 0 : 1 / (1 + Math.exp(-value))));
+  return logOdds.map(logistic).fill(0, 0, 1);
 }

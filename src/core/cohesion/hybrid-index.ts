@@ -1,9 +1,10 @@
 import type { Embedding } from '../embedding/embedding';
 import type { Content, Text } from '../language/text';
+import { memoize } from '../memoize';
 import { matrix, type Matrix } from '../network/matrices';
 import { addPicked } from '../network/picks';
-import { leadingLength } from '../table';
-import { addScaled } from '../vectors';
+import { leadingLength, type Table } from '../table';
+import { addScaled, sumOf } from '../vectors';
 import { embeddingRows, inverseUnitFrequencies, termCounts, unknownWordProbability } from './terms';
 
 /** A word as frequent as this counts half (Arora, Liang and Ma, 2017). */
@@ -31,31 +32,52 @@ export interface HybridIndex {
 
 export function buildIndex(text: Text, embedding: Embedding | undefined): HybridIndex {
   const { content } = text;
-  const unitCount = text.units.length;
   const rows = embeddingRows(text, embedding);
-  const inCorpus = new Float32Array(rows.length).map((_, term) =>
-    embedding && rows[term] >= 0 ? embedding.probabilities[rows[term]] : unknownWordProbability,
-  );
-  const rarity = inCorpus.map((probability) => halfWeightProbability / (halfWeightProbability + probability));
   const counts = termCounts(content);
+  const termWeight = inverseUnitFrequencies(content);
+  const termProbability = new Float32Array(rows.length);
+  const denseWeight = new Float32Array(rows.length);
+  for (let term = 0; term < rows.length; term++) {
+    const isKnown = embedding && rows[term] >= 0;
+    const inCorpus = isKnown ? embedding.probabilities[rows[term]] : unknownWordProbability;
+    const rarity = halfWeightProbability / (halfWeightProbability + inCorpus);
+    termWeight[term] *= Math.sqrt(rarity);
+    // About half of all running words are content words.
+    termProbability[term] = inCorpus + counts[term] / content.term.length / 2;
+    if (isKnown) denseWeight[term] = rarity;
+  }
+  const { dimensions, denseSums, massSums } = sumDenseVectors(content, embedding, rows, denseWeight);
   return {
     content,
-    unitCount,
-    termWeight: inverseUnitFrequencies(content).map((idf, term) => idf * Math.sqrt(rarity[term])),
-    // About half of all running words are content words.
-    termProbability: inCorpus.map(
-      (probability, term) => probability + counts[term] / content.term.length / 2,
-    ),
-    ...sumDenseVectors(
-      content,
-      embedding,
-      rows,
-      rarity.map((weight, term) => (rows[term] < 0 ? 0 : weight)),
-    ),
+    unitCount: text.units.length,
+    termWeight,
+    termProbability,
+    dimensions,
+    denseSums,
+    massSums,
   };
 }
 
-/** Each word adds the leading axes of its vector, at the length of its term's weight. */
+/** The length of the leading axes of each vector that has been used. */
+const knownLengths = memoize((vectors: Table) => new Float64Array(vectors.rows));
+
+/** What gives the leading axes of each term's vector the length of its weight. */
+function scalesFor(
+  weights: Float32Array,
+  vectors: Table,
+  rows: Int32Array,
+  dimensions: number,
+): Float32Array {
+  const lengths = knownLengths(vectors);
+  const scales = new Float32Array(weights.length);
+  for (let term = 0; term < rows.length; term++) {
+    const row = rows[term];
+    if (row >= 0)
+      scales[term] = weights[term] / (lengths[row] ||= leadingLength(vectors, row, dimensions) || 1);
+  }
+  return scales;
+}
+
 function sumDenseVectors(
   { term, unitStart }: Content,
   embedding: Embedding | undefined,
@@ -67,9 +89,7 @@ function sumDenseVectors(
   if (!embedding) return { dimensions: 0, denseSums: new Float64Array(), massSums };
   const { vectors, isOrdered } = embedding;
   const dimensions = isOrdered ? Math.min(vectors.columns, mostAxes) : vectors.columns;
-  const scales = termWeights.map(
-    (weight, t) => weight && weight / (leadingLength(vectors, rows[t], dimensions) || 1),
-  );
+  const scales = scalesFor(termWeights, vectors, rows, dimensions);
   const picks = {
     starts: new Int32Array(unitCount + 1),
     rows: new Int32Array(term.length),
@@ -97,7 +117,7 @@ function sumDenseVectors(
 
 /** Takes most of the mean out of each row, by its weight, and replaces it with the sum of the rows up to it. */
 function accumulateCentred({ data, rows, columns }: Matrix, weights: Float32Array): void {
-  const totalWeight = weights.reduce((sum, weight) => sum + weight, 0);
+  const totalWeight = sumOf(weights);
   const total = new Float64Array(columns);
   for (let row = 0; row < rows; row++) addScaled(total, 0, data, row * columns, columns, 1);
   const sum = new Float64Array(columns);

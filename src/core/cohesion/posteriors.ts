@@ -14,13 +14,15 @@ const negligible = Math.log(1e-9);
 export interface Belief {
   /** What the log likelihoods are multiplied by. Words are far from independent, so it is well below 1. */
   readonly temperature: number;
-  /** For each gap, the prior log odds of a boundary. */
-  readonly prior: Float32Array;
+  /** What is added to the prior log odds of every gap. */
+  readonly shift: number;
 }
 
 /** Forward-backward under one belief. Row `unit` of its tables lists the segments that end with that unit. */
 interface Lattice {
   readonly belief: Belief;
+  /** For each gap, the log odds of a boundary. */
+  readonly prior: Float32Array;
   /** The log of the summed probability of the ways to reach each gap and cut there. */
   readonly reached: Float64Array;
   readonly shares: Float32Array;
@@ -30,12 +32,12 @@ const weights = new Float64Array(beamWidth);
 
 /** Ends the open segments with `unit`, and adds each one's share of the probability to its `promise`. */
 function advance(
-  { belief, reached, shares }: Lattice,
+  { belief, prior, reached, shares }: Lattice,
   unit: number,
   segments: OpenSegments,
   promise: Float64Array,
 ): void {
-  const { temperature, prior } = belief;
+  const { temperature, shift } = belief;
   const { count, start, likelihood } = segments;
   let best = -Infinity;
   for (let i = 0; i < count; i++) {
@@ -48,7 +50,7 @@ function advance(
     total += weights[i] = odds > negligible ? Math.exp(odds) : 0;
   }
   for (let i = 0; i < count; i++) promise[i] += shares[unit * beamWidth + i] = weights[i] / total;
-  if (unit + 1 < prior.length) reached[unit + 1] = best + Math.log(total) + prior[unit + 1];
+  if (unit + 1 < prior.length) reached[unit + 1] = best + Math.log(total) + prior[unit + 1] + shift;
 }
 
 function posteriorOf({ reached, shares }: Lattice, starts: Int32Array): Float32Array {
@@ -66,12 +68,17 @@ function posteriorOf({ reached, shares }: Lattice, starts: Int32Array): Float32A
  * For each belief, the probability of a boundary at each gap, summed over all segmentations by
  * forward-backward. A beam of likely starts keeps the time linear without limiting a segment's units.
  */
-export function boundaryPosteriors(index: HybridIndex, beliefs: readonly Belief[]): Float32Array[] {
+export function boundaryPosteriors(
+  index: HybridIndex,
+  prior: Float32Array,
+  beliefs: readonly Belief[],
+): Float32Array[] {
   const { unitCount } = index;
   const { unitStart } = index.content;
   const segments = noSegments(index, beamWidth);
   const lattices = Array.from(beliefs, (belief): Lattice => ({
     belief,
+    prior,
     reached: new Float64Array(unitCount),
     shares: new Float32Array(unitCount * beamWidth),
   }));

@@ -12,8 +12,10 @@ const baseLogOdds = 2.5;
 export function linkPrior({ units, content }: Text, wll: Float32Array): Float32Array {
   const { mean, deviation } = meanAndDeviation(wll, 1);
   const typical = baseLogOdds - lengthWeight * Math.log(1 + content.term.length / 10);
-  return wll.map((similarity, gap) => {
-    const weakness = (mean - similarity) / (deviation || 1);
-    return typical + weaknessWeight * weakness + (units[gap].opensBlock ? 0 : insideParagraph);
-  });
+  const odds = new Float32Array(wll.length);
+  for (let gap = 0; gap < odds.length; gap++) {
+    const weakness = (mean - wll[gap]) / (deviation || 1);
+    odds[gap] = typical + weaknessWeight * weakness + (units[gap].opensBlock ? 0 : insideParagraph);
+  }
+  return odds;
 }

@@ -11,8 +11,11 @@ const rowsOfWords = wordFact(({ form, term }, rows: Embedding['rows']) =>
 
 /** Each term's row in the embedding, or -1. */
 export function embeddingRows({ content, tokens }: Text, embedding: Embedding | undefined): Int32Array {
-  const rows = embedding && rowsOfWords(tokens, embedding.rows);
-  return content.firstWord.map((word) => rows?.[word] ?? -1);
+  const rows = new Int32Array(content.terms.length);
+  if (!embedding) return rows.fill(-1);
+  const byWord = rowsOfWords(tokens, embedding.rows);
+  for (let term = 0; term < rows.length; term++) rows[term] = byWord[content.firstWord[term]];
+  return rows;
 }
 
 export function termCounts({ terms, term }: Content): Int32Array {
@@ -28,9 +31,10 @@ export function inverseUnitFrequencies({ terms, term, unitStart }: Content): Flo
   const frequencies = new Float32Array(terms.length);
   for (let unit = 0; unit < unitCount; unit++) {
     for (let i = unitStart[unit]; i < unitStart[unit + 1]; i++) {
-      if (lastUnit[term[i]] !== unit) frequencies[term[i]]++;
+      frequencies[term[i]] += +(lastUnit[term[i]] !== unit);
       lastUnit[term[i]] = unit;
     }
   }
-  return frequencies.map((frequency) => Math.log((unitCount + 1) / (frequency + 0.5)));
+  for (let t = 0; t < terms.length; t++) frequencies[t] = Math.log((unitCount + 1) / (frequencies[t] + 0.5));
+  return frequencies;
 }

@@ -1,3 +1,4 @@
+import { memoize } from '../memoize';
 import type { HybridIndex } from './hybrid-index';
 
 /** For each gap, the units on either side of it: from `left[gap]` up to the gap, and from there up to `right[gap]`. */
@@ -98,14 +99,11 @@ export function cosinesOf(index: HybridIndex, windows: Windows): Cosines {
   return { sparse: sparseCosines(index, windows), dense: denseCosines(index, windows) };
 }
 
-const measured = new WeakMap<HybridIndex, Map<number, Cosines>>();
+const measuredIn = memoize<HybridIndex, Cosines[]>(() => []);
 
 /** With `size` content words on either side. Each size is measured once for an index. */
 export function cosinesAt(index: HybridIndex, size: number): Cosines {
-  const bySize = measured.get(index) ?? new Map<number, Cosines>();
-  const cosines = bySize.get(size) ?? cosinesOf(index, windowsOf(index, size, size));
-  measured.set(index, bySize.set(size, cosines));
-  return cosines;
+  return (measuredIn(index)[size] ??= cosinesOf(index, windowsOf(index, size, size)));
 }
 
 /** The hybrid index's cohesion at the scale of a paragraph, both halves counting alike. */

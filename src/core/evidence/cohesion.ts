@@ -5,7 +5,7 @@ import { linkPrior } from '../cohesion/prior';
 import { cosinesAt, cosinesOf, sparseCosines, windowsOf, type Windows } from '../cohesion/windows';
 import type { Text } from '../language/text';
 import { meanAndDeviation, sureness } from '../vectors';
-import { column, constant, rawAndRelative, type Column } from './columns';
+import { constant, measured, rawAndRelative, type Column, type Measure } from './columns';
 
 /** In content words on either side of the gap. */
 const windowSizes = [1, 15, 40, 120, 400];
@@ -65,13 +65,17 @@ function turnover({ content: { term, unitStart }, termWeight, unitCount }: Hybri
       uses[earlier] |= usedAfter;
     }
   }
-  return [usedAfter, usedBefore, usedBefore | usedAfter].map((use) =>
-    column(unitCount, (unit) => {
-      let count = 0;
-      for (let i = unitStart[unit]; i < unitStart[unit + 1]; i++) if (uses[i] === use) count++;
-      return (6 * count) / (unitStart[unit + 1] - unitStart[unit] + 4);
-    }),
-  );
+  return [usedAfter, usedBefore, usedBefore | usedAfter].map((use) => shareWith(use, uses, unitStart));
+}
+
+function shareWith(use: number, uses: Uint8Array, unitStart: Int32Array): Column {
+  const shares = new Float32Array(unitStart.length - 1);
+  for (let unit = 0; unit < shares.length; unit++) {
+    let count = 0;
+    for (let i = unitStart[unit]; i < unitStart[unit + 1]; i++) count += +(uses[i] === use);
+    shares[unit] = (6 * count) / (unitStart[unit + 1] - unitStart[unit] + 4);
+  }
+  return shares;
 }
 
 /** How many of the document's terms have their first use in each unit, and how many their last. */
@@ -84,11 +88,14 @@ function linkEnds({ content: { term, unitStart }, termWeight, unitCount }: Hybri
       last[term[i]] = unit;
     }
   }
-  return [first, last].map((ends) => {
-    const counts = new Float32Array(unitCount);
-    for (let t = 0; t < ends.length; t++) if (first[t] < last[t]) counts[ends[t]]++;
-    return column(unitCount, (unit) => Math.sqrt(counts[unit]));
-  });
+  const starting = new Float32Array(unitCount);
+  const ending = new Float32Array(unitCount);
+  for (let t = 0; t < first.length; t++) {
+    const isLink = +(first[t] < last[t]);
+    starting[first[t]] += isLink;
+    ending[last[t]] += isLink;
+  }
+  return [starting.map(Math.sqrt), ending.map(Math.sqrt)];
 }
 
 export function linkEvidence(index: HybridIndex, wll: Column): Column[] {
@@ -96,15 +103,15 @@ export function linkEvidence(index: HybridIndex, wll: Column): Column[] {
   return [...rawAndRelative(wll), ...rawAndRelative(chained), ...turnover(index), ...linkEnds(index)];
 }
 
+const posteriorMeasures: Measure<Column>[] = [
+  (posterior, gap) => 3 * posterior[gap],
+  (posterior, gap) => Math.log(posterior[gap] + 1e-3) / 2 + 2,
+];
+
 export function posteriorEvidence(text: Text, index: HybridIndex, wll: Column): Column[] {
-  const prior = linkPrior(text, wll);
-  const posteriors = boundaryPosteriors(
-    index,
-    beliefs.map(({ temperature, shift }) => ({ temperature, prior: prior.map((odds) => odds + shift) })),
-  );
+  const posteriors = boundaryPosteriors(index, linkPrior(text, wll), beliefs);
   return posteriors.flatMap((posterior) => [
-    posterior.map((probability) => 3 * probability),
-    posterior.map((probability) => Math.log(probability + 1e-3) / 2 + 2),
+    ...measured(posterior.length, posterior, posteriorMeasures),
     constant(posterior.length, Math.log(meanAndDeviation(posterior).mean + 3e-3) + 3),
     constant(posterior.length, 4 * sureness(posterior) - 2),
   ]);

@@ -3,11 +3,20 @@ import { meanAndDeviation } from '../vectors';
 /** One number for each gap, roughly between -3 and 3. */
 export type Column = Float32Array;
 
-export function column(length: number, valueAt: (gap: number) => number): Column {
+/** Gives one column's value at a gap. It is no closure, since V8 forgets a closure's code at each full collection. */
+export type Measure<Of> = (of: Of, gap: number) => number;
+
+export function measured<Of>(length: number, of: Of, measures: readonly Measure<Of>[]): Column[] {
+  return measures.map((measure) => column(length, of, measure));
+}
+
+function column<Of>(length: number, of: Of, measure: Measure<Of>): Column {
   const values = new Float32Array(length);
-  for (let gap = 0; gap < length; gap++) values[gap] = valueAt(gap);
+  for (let gap = 0; gap < length; gap++) values[gap] = measure(of, gap);
   return values;
 }
+
+export const logSize = (words: number, typical: number): number => Math.log((words + 2) / typical);
 
 export function constant(length: number, value: number): Column {
   return new Float32Array(length).fill(value);

@@ -1,5 +1,5 @@
 import { wordFact } from '../language/facts';
-import { categories, type Text } from '../language/text';
+import { categories, type Text, type WrittenWord } from '../language/text';
 import type { WordPicks } from '../network/network';
 import type { Picks } from '../network/picks';
 
@@ -28,29 +28,31 @@ export function vocabularyForm(form: string): string {
   return form.charCodeAt(0) > 0x39 ? form : /^\d{4}$/.test(form) ? '0000' : '0';
 }
 
-/** 0 for a word outside the vocabulary. */
-const knownRows = wordFact(
-  ({ form }, vocabulary: ReadonlyMap<string, number>) =>
-    classRows + (vocabulary.get(vocabularyForm(form)) ?? -classRows),
-);
-const classesOf = wordFact(({ category }) => 2 * categories.indexOf(category));
+function classOf({ written, category }: WrittenWord): number {
+  const initial = written.charCodeAt(0);
+  return 2 * categories.indexOf(category) + +(initial >= 0x41 && initial <= 0x5a);
+}
+
+const classesOf = wordFact(classOf);
+const rowsOfWords = wordFact((word, vocabulary: ReadonlyMap<string, number>) => {
+  const rank = vocabulary.get(vocabularyForm(word.form));
+  return rank === undefined ? classOf(word) : classRows + rank;
+});
+
+function byToken(byWord: Float32Array, word: Int32Array): Uint16Array {
+  const values = new Uint16Array(word.length);
+  for (let token = 0; token < word.length; token++) values[token] = byWord[word[token]];
+  return values;
+}
 
 /** `vocabulary` gives each word's rank. */
-export function wordRows({ prose, tokens, units }: Text, vocabulary: ReadonlyMap<string, number>): WordRows {
-  const known = knownRows(tokens, vocabulary);
-  const classes = classesOf(tokens);
-  const rows = new Uint16Array(tokens.count);
-  const cues = new Uint16Array(tokens.count);
-  for (let token = 0; token < tokens.count; token++) {
-    const word = tokens.word[token];
-    const initial = prose.charCodeAt(tokens.start[token]);
-    const wordClass = classes[word] + +(initial >= 0x41 && initial <= 0x5a);
-    rows[token] = known[word] || wordClass;
-    cues[token] = rows[token] < cueWords ? rows[token] : wordClass;
-  }
+export function wordRows({ tokens, units }: Text, vocabulary: ReadonlyMap<string, number>): WordRows {
+  const rows = rowsOfWords(tokens, vocabulary);
+  const cues = classesOf(tokens);
+  for (let word = 0; word < rows.length; word++) if (rows[word] < cueWords) cues[word] = rows[word];
   const unitStart = new Int32Array(units.length + 1);
   units.forEach((unit, i) => (unitStart[i + 1] = unit.endToken));
-  return { rows, cues, unitStart };
+  return { rows: byToken(rows, tokens.word), cues: byToken(cues, tokens.word), unitStart };
 }
 
 /** Every word of each unit, for what it is about and how it is told. */

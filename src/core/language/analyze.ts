@@ -1,14 +1,14 @@
 import type { Block } from '../read/block';
 import { indexContent } from './content';
 import { languageOf } from './languages';
-import { Prose } from './prose';
+import { endTimeOf, proseOf } from './prose';
 import type { Text } from './text';
 import { tokenize } from './tokenize';
 import { findUnits } from './units';
 
 /** Finds the words, units and terms of a document. `languageCode` is an ISO 639-1 code or `auto`. */
 export function analyzeBlocks(blocks: readonly Block[], languageCode: string): Text {
-  const prose = new Prose(blocks);
+  const prose = proseOf(blocks);
   const language = languageOf(languageCode, prose.text);
   const tokens = tokenize(prose.text, language);
   const units = findUnits(blocks, prose, tokens, language.code);
@@ -18,6 +18,6 @@ export function analyzeBlocks(blocks: readonly Block[], languageCode: string): T
     tokens,
     units,
     content: indexContent(tokens, units),
-    endTime: prose.endTime,
+    endTime: endTimeOf(prose),
   };
 }

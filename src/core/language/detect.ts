@@ -1,6 +1,6 @@
 import { languageNames, undetermined } from './language-names';
 import { stopWordsOf } from './stop-words';
-import { forEachWord } from './tokenize';
+import { forEachWord } from './words';
 
 const samples = 8;
 const sampleLength = 600;

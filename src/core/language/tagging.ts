@@ -1,3 +1,4 @@
+import { memoize } from '../memoize';
 import { indexContent } from './content';
 import { withoutPossessive } from './english';
 import { wordFact } from './facts';
@@ -14,8 +15,8 @@ const taggedLengthsOf = wordFact(({ form, term }) =>
   term === undefined ? -1 : withoutPossessive(form).length,
 );
 
-/** For each word and category, the lexicon entry that it has turned out to be, or -1. */
-const variantsOf = wordFact(() => categories.map(() => -1));
+/** The lexicon entry that another has turned out to be, by that other and a category. */
+const readingsIn = memoize<Lexicon, Map<number, number>>(() => new Map());
 
 /** The lexicon entries of each sentence of the last text, since an edit or another method leaves most as they were. */
 const lastTagged = new WeakMap<Lexicon, ReadonlyMap<string, Int32Array>>();
@@ -26,14 +27,15 @@ function retagger(
   tag: (sentence: string) => Tagged,
 ): (unit: Unit, written: string, entries: Int32Array) => void {
   const { lexicon, words } = tokens;
-  const variants = variantsOf(tokens);
+  const readings = readingsIn(lexicon);
   const taggedLengths = taggedLengthsOf(tokens);
 
   const entryOf = (word: number, tagged: Tagged, i: number): number => {
-    const category = categories.indexOf(tagged.categoryAt(i));
-    if (variants[word][category] < 0)
-      variants[word][category] = lexicon.words.push(tagged.wordAt(i, words[word].form)) - 1;
-    return variants[word][category];
+    const key = tokens.entries[word] * categories.length + categories.indexOf(tagged.categoryAt(i));
+    let entry = readings.get(key);
+    if (entry === undefined)
+      readings.set(key, (entry = lexicon.add(words[word].written, tagged.wordAt(i, words[word].form))));
+    return entry;
   };
 
   return ({ proseStart, firstToken, endToken }, written, entries) => {

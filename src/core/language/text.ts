@@ -20,6 +20,11 @@ export function wordOf(form: string, term?: string, category?: Category): Word {
   return { form, term, category };
 }
 
+/** A word in one of its spellings. */
+export interface WrittenWord extends Word {
+  readonly written: string;
+}
+
 export interface Language {
   /** ISO 639-1. */
   readonly code: string;
@@ -35,7 +40,7 @@ export interface Tokens {
   /** An index into `words`. */
   readonly word: Int32Array;
   /** The distinct words, and their entries in the lexicon. */
-  readonly words: readonly Word[];
+  readonly words: readonly WrittenWord[];
   readonly entries: Int32Array;
   readonly lexicon: Lexicon;
 }

@@ -50,61 +50,67 @@ function headingOf({ heading, spans }: Block): Unit['heading'] {
   return heading && { ...heading, title: title.replace(/\s+/g, ' ').trim() };
 }
 
+function loneHeading(block: Block, offset: number, token: number): Unit {
+  return {
+    start: block.start,
+    proseStart: offset,
+    proseEnd: offset,
+    firstToken: token,
+    endToken: token,
+    opensBlock: true,
+    attached: false,
+    heading: headingOf(block),
+    speaker: undefined,
+    time: undefined,
+  };
+}
+
+function addUnit(units: Unit[], unit: Unit): void {
+  const last = units.at(-1);
+  // Sentences that start in one cue share one place to cut, so they make one unit.
+  if (!last || unit.start > last.start) units.push(unit);
+  else units[units.length - 1] = { ...last, proseEnd: unit.proseEnd, endToken: unit.endToken };
+}
+
 /** Splits blocks into sentences, and sentences that lack punctuation into word blocks. */
 export function findUnits(blocks: readonly Block[], prose: Prose, tokens: Tokens, language: string): Unit[] {
-  const longest = isPunctuated(prose.text, tokens) ? longestSentence : 0;
+  const { text, blockStart, spans, spanStart } = prose;
+  const longest = isPunctuated(text, tokens) ? longestSentence : 0;
   const units: Unit[] = [];
   let above: Block | undefined;
   let endToken = 0;
-
-  const add = (unit: Unit): void => {
-    const last = units.at(-1);
-    // Sentences that start in one cue share one place to cut, so they make one unit.
-    if (!last || unit.start > last.start) units.push(unit);
-    else units[units.length - 1] = { ...last, proseEnd: unit.proseEnd, endToken: unit.endToken };
-  };
-  const addLoneHeading = (block: Block, offset: number): void =>
-    add({
-      start: block.start,
-      proseStart: offset,
-      proseEnd: offset,
-      firstToken: endToken,
-      endToken,
-      opensBlock: true,
-      attached: false,
-      heading: headingOf(block),
-      speaker: undefined,
-      time: undefined,
-    });
-
-  blocks.forEach((block, b) => {
-    const first = { token: endToken, offset: prose.blockStart[b] };
-    const blockEnd = prose.blockStart[b + 1] - 1;
+  for (let b = 0, span = 0; b < blocks.length; b++) {
+    const block = blocks[b];
+    const first = { token: endToken, offset: blockStart[b] };
+    const blockEnd = blockStart[b + 1] - 1;
     if (block.heading) {
-      if (above) addLoneHeading(above, first.offset);
+      if (above) addUnit(units, loneHeading(above, first.offset, endToken));
       above = block;
-      return;
+      continue;
     }
     while (endToken < tokens.count && tokens.start[endToken] < blockEnd) endToken++;
-    if (endToken === first.token) return;
-    const openings = openingsIn(prose.text, tokens, first, endToken, language, longest);
-    openings.forEach(({ token, offset }, i) => {
-      const { cut, time } = prose.locate(i === 0 ? tokens.start[token] : offset);
-      add({
-        start: i === 0 ? (above ?? block).start : cut,
+    if (endToken === first.token) continue;
+    const openings = openingsIn(text, tokens, first, endToken, language, longest);
+    for (let i = 0; i < openings.length; i++, above = undefined) {
+      const { token, offset } = openings[i];
+      const next = openings.at(i + 1);
+      const at = i === 0 ? tokens.start[token] : offset;
+      while (span + 1 < spans.length && spanStart[span + 1] <= at) span++;
+      const { cut, start, time } = spans[span];
+      addUnit(units, {
+        start: i === 0 ? (above ?? block).start : (cut ?? start + offset - spanStart[span]),
         proseStart: offset,
-        proseEnd: openings[i + 1]?.offset ?? blockEnd,
+        proseEnd: next?.offset ?? blockEnd,
         firstToken: token,
-        endToken: openings[i + 1]?.token ?? endToken,
+        endToken: next?.token ?? endToken,
         opensBlock: i === 0,
         attached: !above && (i === 0 ? block.attached : block.whole) === true,
         heading: above && headingOf(above),
         speaker: block.speaker,
         time,
       });
-      above = undefined;
-    });
-  });
-  if (above) addLoneHeading(above, prose.text.length);
+    }
+  }
+  if (above) addUnit(units, loneHeading(above, text.length, endToken));
   return units;
 }

@@ -12,7 +12,7 @@ const temperature = 0.15;
 export const unsupervised: Method = async (text, _settings, models) => {
   const index = buildIndex(text, await models.embeddingFor(text.language));
   const wll = wllSimilarity(text.content);
-  const [probability] = boundaryPosteriors(index, [{ temperature, prior: linkPrior(text, wll) }]);
+  const [probability] = boundaryPosteriors(index, linkPrior(text, wll), [{ temperature, shift: 0 }]);
   return {
     curves: { cohesion: probability.map((p) => 1 - p), hybrid: hybridCurve(index), wll },
     rank: (constraints) => decode(probability, constraints),

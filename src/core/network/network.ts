@@ -40,17 +40,19 @@ export function runNetwork(weights: Weights, { evidence, picks }: Input, run: Op
     run.addProduct(hidden, meanings, weights.meanings);
     run.addPicked(hidden, weights.cues, picks.cues);
   }
+  let gates: Matrix | undefined;
+  let near: Matrix | undefined;
   for (const reach of dilations) {
-    const near = run.rectified(hidden);
+    near = run.rectified(hidden, near);
     run.addProduct(hidden, near, weights[`before${reach}`], -reach);
     run.addProduct(hidden, near, weights[`here${reach}`]);
     run.addProduct(hidden, near, weights[`after${reach}`], reach);
 
-    const gates = run.repeated(weights[`gateBias${reach}`], rows);
-    run.addProduct(gates, run.rectified(hidden), weights[`gates${reach}`]);
-    run.addProduct(hidden, run.remembered(gates), weights[`memory${reach}`]);
+    gates = run.repeated(weights[`gateBias${reach}`], rows, gates);
+    run.addProduct(gates, run.rectified(hidden, near), weights[`gates${reach}`]);
+    run.addProduct(hidden, run.remembered(gates, near), weights[`memory${reach}`]);
   }
   const logOdds = run.repeated(weights.outputBias, rows);
-  run.addProduct(logOdds, run.rectified(hidden), weights.output);
+  run.addProduct(logOdds, run.rectified(hidden, near), weights.output);
   return logOdds;
 }

@@ -1,4 +1,5 @@
-import type { Text } from '../language/text';
+import { wordFact } from '../language/facts';
+import type { Text, Tokens, WrittenWord } from '../language/text';
 import { Joint, type Joints } from './joints';
 
 export const enum Case {
@@ -11,32 +12,16 @@ export const enum Case {
 
 export type Cases = Record<number, Case> & { readonly length: number };
 
-function caseOf(written: string): Case {
+function caseOf({ written, form }: WrittenWord): Case {
+  if (written === form) return Case.Lower;
   const lower = written.toLowerCase();
   if (written === lower) return Case.Lower;
   if (written.slice(1) === lower.slice(1)) return Case.Capital;
   return written === written.toUpperCase() ? Case.Upper : Case.Mixed;
 }
 
-/** The case of the many words that are ASCII, and in lower case after the first letter. */
-function plainCaseOf(prose: string, start: number, end: number): Case | undefined {
-  for (let i = start + 1; i < end; i++) {
-    if (prose.charCodeAt(i) < 0x61 || prose.charCodeAt(i) > 0x7a) return undefined;
-  }
-  const initial = prose.charCodeAt(start);
-  if (initial > 0x7a) return undefined;
-  return initial >= 0x41 && initial <= 0x5a ? Case.Capital : Case.Lower;
-}
-
 /** How each word is written. */
-export function casesOf({ prose, tokens: { count, start, end, word, words } }: Text): Cases {
-  const cases: Cases = new Uint8Array(words.length);
-  for (let i = 0; i < count; i++) {
-    if (cases[word[i]]) continue;
-    cases[word[i]] = plainCaseOf(prose, start[i], end[i]) ?? caseOf(prose.slice(start[i], end[i]));
-  }
-  return cases;
-}
+export const casesOf: (tokens: Tokens) => Cases = wordFact(caseOf);
 
 /** Automatic captions can have no capitals, a few, or nothing else. */
 export function isCased(cases: Cases): boolean {

@@ -1,7 +1,8 @@
 import { withoutPossessive } from '../language/english';
 import { wordFact } from '../language/facts';
 import type { Text, Tokens } from '../language/text';
-import { forEachWord } from '../language/tokenize';
+import { forEachWord } from '../language/words';
+import { memoize } from '../memoize';
 import { Case, isCased, type Cases } from './cases';
 import { grammarOf } from './grammar';
 import { Joint, type Joints } from './joints';
@@ -12,11 +13,10 @@ const affiliation = /(\(|\||\s-\s).*/s;
 /** Later on, "a conversation with Einstein" introduces no speaker. */
 const introductionLength = 300;
 
-const cueEndsOf = wordFact(({ form }, cues: readonly string[]) =>
-  cues.some((cue) => cue.endsWith(form) && (cue === form || cue.endsWith(` ${form}`))),
-);
+const lastWordsOf = memoize((cues: readonly string[]) => cues.map((cue) => cue.replace(/.* /, '')));
+const cueEndsOf = wordFact(({ form }, lastWords: readonly string[]) => +lastWords.includes(form));
 
-function tokensAfter(isWanted: readonly boolean[], word: Int32Array, count: number): number[] {
+function tokensAfter(isWanted: Float32Array, word: Int32Array, count: number): number[] {
   const found: number[] = [];
   for (let i = 1; i < count; i++) if (isWanted[word[i - 1]]) found.push(i);
   return found;
@@ -38,7 +38,7 @@ function namesAfter(
   const formAt = (token: number): string => (token < 0 ? '' : words[word[token]].form);
   const followsCue = (token: number): boolean =>
     reversed.some((forms) => forms.every((form, back) => formAt(token - 1 - back) === form));
-  return tokensAfter(cueEndsOf(tokens, cues), word, count)
+  return tokensAfter(cueEndsOf(tokens, lastWordsOf(cues)), word, count)
     .filter((i) => joints[i] !== Joint.Opening && isName(i) && followsCue(i))
     .flatMap((i) => (joints[i + 1] === Joint.Space && isName(i + 1) ? [i, i + 1] : [i]))
     .map(formAt);

@@ -1,6 +1,7 @@
 import { wordFact } from '../language/facts';
 import { withoutElision } from '../language/languages';
 import type { Text } from '../language/text';
+import { memoize } from '../memoize';
 import { wordSet } from '../word-set';
 import { Case, isCased, type Cases } from './cases';
 import { englishRoles } from './english-roles';
@@ -10,18 +11,15 @@ import { peopleIn } from './people';
 import { Role, type Roles } from './role';
 import { countUses, type Uses } from './uses';
 
-const lists = new Map<Grammar, ReadonlyMap<string, Role>>();
-
-function listOf(grammar: Grammar): ReadonlyMap<string, Role> {
+const listOf = memoize((grammar: Grammar): ReadonlyMap<string, Role> => {
   const listed = new Map<string, Role>();
   for (const form of wordSet(grammar.fillers)) listed.set(form, Role.None);
   for (const form of wordSet(grammar.subjects)) listed.set(form, Role.Subject);
   for (const form of wordSet(grammar.determiners)) listed.set(form, Role.Determiner);
   for (const form of wordSet(grammar.linkers)) listed.set(form, Role.Linker);
   for (const form of wordSet(grammar.riders)) listed.set(form, Role.Rider);
-  lists.set(grammar, listed);
   return listed;
-}
+});
 
 /** A content word that the grammar does not list starts as a noun. */
 const listedRolesOf = wordFact(({ form, term }, listed: ReadonlyMap<string, Role>): Role => {
@@ -50,7 +48,7 @@ function untaggedRoles({ tokens, language }: Text, cases: Cases, uses: Uses): (w
 export function rolesOf(text: Text, joints: Joints, cases: Cases): Roles {
   const { tokens, language } = text;
   const grammar = grammarOf(language);
-  const roles: Roles = new Uint8Array(listedRolesOf(tokens, lists.get(grammar) ?? listOf(grammar)));
+  const roles: Roles = new Uint8Array(listedRolesOf(tokens, listOf(grammar)));
   for (const word of peopleIn(text, joints, cases)) roles[word] = Role.Person;
   const uses = countUses(text, joints, roles);
   const roleOf = language === 'en' ? englishRoles(tokens, uses) : untaggedRoles(text, cases, uses);

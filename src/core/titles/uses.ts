@@ -6,7 +6,7 @@ import { Role, type Roles } from './role';
 /** How often each word occurs: at all, inside a clause, after a linker, as a verb, in and at the end of a noun phrase. */
 export type Uses = Record<'all' | 'inside' | 'linked' | 'asVerb' | 'inPhrase' | 'asNoun', Int32Array>;
 
-const adjectivesOf = wordFact(({ category }) => category === 'adjective');
+const adjectivesOf = wordFact(({ category }) => +(category === 'adjective'));
 
 export function countUses({ tokens, language }: Text, joints: Joints, roles: Roles): Uses {
   const { count, word, words } = tokens;
@@ -26,7 +26,7 @@ export function countUses({ tokens, language }: Text, joints: Joints, roles: Rol
     const before = roles[word[i - 1]];
     isInPhrase =
       before === Role.Determiner ||
-      (isInPhrase && hasCategories && (joints[i - 1] === Joint.Hyphen || isAdjective[word[i - 1]]));
+      (isInPhrase && hasCategories && (joints[i - 1] === Joint.Hyphen || isAdjective[word[i - 1]] > 0));
     const after = joints[i + 1] < Joint.Space ? Role.None : roles[word[i + 1]];
     if (isInPhrase) {
       inPhrase[own]++;

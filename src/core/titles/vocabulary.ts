@@ -46,10 +46,19 @@ const appealsOf = wordFact(({ term }, titleWords: TitleWords) =>
   term ? (titleWords.get(term)?.appeal ?? unlistedAppeal(term)) : 0,
 );
 
+function worthOf(totals: Float32Array, appeals: Float32Array, firstWord: Int32Array): Float32Array {
+  const worth = new Float32Array(totals.length);
+  for (let term = 0; term < worth.length; term++) {
+    const total = totals[term];
+    worth[term] = appeals[firstWord[term]] * (total < 64 ? smallCosts[total * 4] : costOfSpread(total));
+  }
+  return worth;
+}
+
 export function vocabularyOf(text: Text, titleWords = titleWordsOf(text.language)): Vocabulary {
   const { tokens, content } = text;
   const joints = jointsOf(text);
-  const cases = casesOf(text);
+  const cases = casesOf(tokens);
   const roles = rolesOf(text, joints, cases);
   const termOfWord = new Int32Array(tokens.words.length).fill(-1);
   const uses = new Int32Array(tokens.words.length);
@@ -63,11 +72,7 @@ export function vocabularyOf(text: Text, titleWords = titleWordsOf(text.language
     if (joints[tokenAt[i]] !== Joint.Markup) mentions[i] = mentionOfRole[roles[word]];
     totals[termAt[i]] += mentions[i];
   }
-  const appeals = appealsOf(tokens, titleWords);
-  const worth = totals.map(
-    (total, term) =>
-      appeals[content.firstWord[term]] * (total < 64 ? smallCosts[total * 4] : costOfSpread(total)),
-  );
+  const worth = worthOf(totals, appealsOf(tokens, titleWords), content.firstWord);
   const spell = speller(text, joints, cases, termOfWord, titleWords);
   return { text, joints, roles, cases, uses, termOfWord, mentions, worth, spell };
 }

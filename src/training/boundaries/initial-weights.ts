@@ -7,7 +7,8 @@ import { addRow } from '../../core/table';
 import type { Random } from './random';
 
 const channels = 32;
-const memories = 32;
+/** The network writes the memories where it had the channels. */
+const memories = channels;
 const meaningWidth = 32;
 const meaningScale = 3;
 

@@ -2,7 +2,7 @@ import { type Embedding, rowsOf } from '../../core/embedding/embedding';
 import { whiten } from '../../core/embedding/whiten';
 import { InputError } from '../../core/errors';
 import { tableOf } from '../../core/table';
-import { forEachWord } from '../../core/language/tokenize';
+import { forEachWord } from '../../core/language/words';
 import { type Cooccurrences, PairCounter } from './cooccurrence';
 import { type Eigenpair, leadingEigenpairs } from './lanczos';
 import type { TrainingOptions } from './options';

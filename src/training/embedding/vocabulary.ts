@@ -1,6 +1,6 @@
 import { languageOf } from '../../core/language/languages';
 import { detached, lexiconOf } from '../../core/language/lexicon';
-import { forEachWord } from '../../core/language/tokenize';
+import { forEachWord } from '../../core/language/words';
 import type { TrainingOptions } from './options';
 import type { Report } from './progress';
 import { TextSample } from './sample';

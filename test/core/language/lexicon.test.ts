@@ -26,7 +26,8 @@ test('many similar strings keep their own numbers as the table grows', () => {
 
 test('a fact is found once for each word and source', () => {
   const factOf = vi.fn(({ form }, { letter }) => form.indexOf(letter));
-  const facts = wordFact(factOf);
+  const factsOf = wordFact(factOf);
+  const facts = (tokens, source) => [...factsOf(tokens, source)];
   const [a, e] = [{ letter: 'a' }, { letter: 'e' }];
   expect(facts(textOf('bread and bread').tokens, a)).toEqual([3, 0]);
   expect(facts(textOf('cheese and bread').tokens, a)).toEqual([-1, 0, 3]);
