@@ -1,4 +1,5 @@
 import { InputError } from './errors';
+import { sumOf } from './vectors';
 
 // https://github.com/huggingface/safetensors#format
 const arrayTypes = { F32: Float32Array, I8: Int8Array, U8: Uint8Array };
@@ -99,7 +100,7 @@ function decodeTensor(name: string, entry: unknown, body: Uint8Array): Tensor {
   if (dtype === 'I8') return { shape, data: new Int8Array(bytes.buffer, bytes.byteOffset, length) };
   // A copy is aligned wherever the bytes lie.
   const data = new Float32Array(new Uint8Array(bytes).buffer);
-  if (!data.every(Number.isFinite))
+  if (!Number.isFinite(sumOf(data)))
     throw new InputError(`Its tensor "${name}" holds NaN or infinite values.`);
   return { shape, data };
 }

@@ -15,10 +15,11 @@ export async function tagger() {
 }
 
 /** At its defaults. A text's vector is the sum of its words' vectors, with no lemmas or weights to pay for. */
-export async function chunker({ rows, words, vectors: table }: Embedding) {
+export async function chunker({ words, vectors: table }: Embedding) {
+  const rows = new Map(words.toArray().map((word, row) => [word, row]));
   const dimensions = table.columns;
   const vectors = new Float32Array(words.length * dimensions);
-  words.forEach((_, row) => vectors.set(rowAt(table, row), row * dimensions));
+  rows.forEach((row) => vectors.set(rowAt(table, row), row * dimensions));
   function embed(text: string) {
     const sum = new Float32Array(dimensions);
     for (const word of text.toLowerCase().match(/[a-zà-ÿ]+/g) ?? []) {

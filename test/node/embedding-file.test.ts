@@ -3,12 +3,13 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { encodeEmbedding } from '../../src/core/embedding/native-format';
 import { rowAt, tableOf } from '../../src/core/table';
+import { WordList } from '../../src/core/word-list';
 import { loadEmbedding } from '../../src/node/embedding-file';
 import { workspace } from '../support/cli';
 
 const embedding = {
   language: 'fr',
-  words: ['été', 'hiver'],
+  words: WordList.of(['été', 'hiver']),
   vectors: tableOf(Float32Array.of(0.6, -0.8, 0, 1), 2),
   probabilities: Float32Array.of(0.25, 0.125),
 };
@@ -19,7 +20,7 @@ test('loads what was saved, to the precision of a byte', async () => {
   const { vectors, ...exact } = embedding;
   const loaded = await loadEmbedding(saved(bytes));
   expect(loaded).toMatchObject(exact);
-  expect(loaded.rows.get('hiver')).toBe(1);
+  expect(loaded.words.indexOf('hiver')).toBe(1);
   expect([0, 1].flatMap((row) => [...rowAt(loaded.vectors, row)])).toEqual(
     [...vectors.data].map((value) => expect.closeTo(value, 2)),
   );
@@ -28,8 +29,8 @@ test('loads what was saved, to the precision of a byte', async () => {
 test('loads a file once, and again when it changes', async () => {
   const path = saved(bytes);
   expect(await loadEmbedding(path)).toBe(await loadEmbedding(path));
-  writeFileSync(path, encodeEmbedding({ ...embedding, words: ['printemps', 'automne'] }));
-  expect((await loadEmbedding(path)).words).toEqual(['printemps', 'automne']);
+  writeFileSync(path, encodeEmbedding({ ...embedding, words: WordList.of(['printemps', 'automne']) }));
+  expect((await loadEmbedding(path)).words.toArray()).toEqual(['printemps', 'automne']);
 });
 
 test.each([
@@ -44,7 +45,7 @@ test.each([
     'no dimensions',
     encodeEmbedding({ ...embedding, vectors: { rows: 2, columns: 0, data: new Float32Array() } }),
   ],
-  ['a word twice', encodeEmbedding({ ...embedding, words: ['été', 'été'] })],
+  ['a word twice', encodeEmbedding({ ...embedding, words: WordList.of(['été', 'été']) })],
   ['between 0 and 1', encodeEmbedding({ ...embedding, probabilities: Float32Array.of(0.5, 0) })],
 ])('names the file and the cause: %s', async (cause, content) => {
   await expect(loadEmbedding(saved(content))).rejects.toThrow(new RegExp(`mine\\.safetensors\\. .*${cause}`));

@@ -1,19 +1,19 @@
-import { rowsOf } from '../embedding/embedding';
 import { matrix, type Matrix } from '../network/matrices';
 import { tableNames, type Weights } from '../network/network';
 import { decodeSafetensors, encodeSafetensors, tensorOf, type Tensor } from '../safetensors';
 import { quantize, type ByteTable } from '../table';
+import { WordList } from '../word-list';
 
 /** The fitted part of the default method. It ships with the code that reads it, so its file has no version. */
 export interface BoundaryModel {
-  /** Each word's rank. */
-  readonly vocabulary: ReadonlyMap<string, number>;
+  /** The commonest first. */
+  readonly vocabulary: WordList;
   readonly weights: Weights;
 }
 
 /** Each matrix is stored as bytes, with a scale for each row. */
 export function encodeBoundaryModel({ vocabulary, weights }: BoundaryModel, credit: string): Uint8Array {
-  const words = new TextEncoder().encode([...vocabulary.keys()].join('\n'));
+  const words = new TextEncoder().encode(vocabulary.lines);
   const tensors: Record<string, Tensor> = { vocabulary: { shape: [words.length], data: words } };
   for (const [name, values] of Object.entries(weights)) {
     const { rows, columns, data, scales } = quantize(values);
@@ -38,5 +38,5 @@ export function decodeBoundaryModel(bytes: Uint8Array): BoundaryModel {
     return [name, tableNames.some((other) => other === name) ? table : expanded(table)];
   });
   const words = new TextDecoder().decode(tensorOf(file, 'vocabulary', 'U8', [undefined]).data);
-  return { vocabulary: rowsOf(words.split('\n')), weights: Object.fromEntries(matrices) as Weights };
+  return { vocabulary: new WordList(words), weights: Object.fromEntries(matrices) as Weights };
 }

@@ -5,15 +5,15 @@ import type { Content, Text } from '../language/text';
 /** The share of running words that a word outside the embedding is taken to have. */
 export const unknownWordProbability = 1e-6;
 
-const rowsOfWords = wordFact(({ form, term }, rows: Embedding['rows']) =>
-  term === undefined ? -1 : rowOf(rows, term, form),
+const rowsOfWords = wordFact(({ form, term }, words: Embedding['words']) =>
+  term === undefined ? -1 : rowOf(words, term, form),
 );
 
 /** Each term's row in the embedding, or -1. */
 export function embeddingRows({ content, tokens }: Text, embedding: Embedding | undefined): Int32Array {
   const rows = new Int32Array(content.terms.length);
   if (!embedding) return rows.fill(-1);
-  const byWord = rowsOfWords(tokens, embedding.rows);
+  const byWord = rowsOfWords(tokens, embedding.words);
   for (let term = 0; term < rows.length; term++) rows[term] = byWord[content.firstWord[term]];
   return rows;
 }

@@ -1,4 +1,5 @@
 import type { Table } from '../table';
+import type { WordList } from '../word-list';
 
 /** Word vectors of unit length, most frequent word first. */
 export interface Embedding {
@@ -7,8 +8,7 @@ export interface Embedding {
   /** The axes fall in importance, so the leading ones are an embedding of their own. */
   readonly isOrdered?: boolean;
   /** In lower case. */
-  readonly words: readonly string[];
-  readonly rows: ReadonlyMap<string, number>;
+  readonly words: WordList;
   /** A row for each word. */
   readonly vectors: Table;
   /** Each word's share of all the running words in its corpus. */
@@ -16,12 +16,7 @@ export interface Embedding {
 }
 
 /** Looks a word up by its lemma and then as written. Gives -1 for an unknown word. */
-export function rowOf(rows: Embedding['rows'], lemma: string, form: string): number {
-  return rows.get(lemma) ?? rows.get(form) ?? -1;
-}
-
-export function rowsOf(words: readonly string[]): Map<string, number> {
-  const rows = new Map<string, number>();
-  for (let row = 0; row < words.length; row++) rows.set(words[row], row);
-  return rows;
+export function rowOf(words: WordList, lemma: string, form: string): number {
+  const row = words.indexOf(lemma);
+  return row >= 0 || form === lemma ? row : words.indexOf(form);
 }

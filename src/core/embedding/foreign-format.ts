@@ -2,6 +2,7 @@ import { InputError } from '../errors';
 import { detectLanguage } from '../language/detect';
 import { tableOf } from '../table';
 import { normalize } from '../vectors';
+import { WordList } from '../word-list';
 import type { ByteReader } from './byte-reader';
 import type { Embedding } from './embedding';
 import { foreignEntries } from './foreign-entries';
@@ -56,8 +57,7 @@ export async function readForeignEmbedding(reader: ByteReader): Promise<Embeddin
   kept.forEach((vector, row) => vectors.set(vector, row * dimensions));
   return {
     language: languageOfWords(words),
-    words,
-    rows,
+    words: WordList.of(words),
     vectors: tableOf(whiten(vectors, dimensions), dimensions),
     probabilities: Float32Array.from(probabilities),
   };

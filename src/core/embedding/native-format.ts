@@ -1,7 +1,8 @@
 import { InputError } from '../errors';
 import { decodeHeader, decodeSafetensors, encodeSafetensors, tensorOf } from '../safetensors';
 import { quantize } from '../table';
-import { type Embedding, rowsOf } from './embedding';
+import { WordList } from '../word-list';
+import type { Embedding } from './embedding';
 
 const format = 'topic-segmenter-embedding';
 const version = 1;
@@ -10,7 +11,7 @@ const version = 1;
 export function encodeEmbedding(embedding: Embedding, notes: Record<string, string> = {}): Uint8Array {
   const { language, words, vectors, probabilities } = embedding;
   const { rows, columns, data, scales } = quantize(vectors);
-  const wordBytes = new TextEncoder().encode(words.join('\n'));
+  const wordBytes = new TextEncoder().encode(words.lines);
   return encodeSafetensors({
     metadata: { format, version: String(version), language, ...notes },
     tensors: {
@@ -39,20 +40,18 @@ export function checkHeader(start: Uint8Array): void {
 export function decodeEmbedding(bytes: Uint8Array): Embedding {
   checkHeader(bytes);
   const file = decodeSafetensors(bytes);
-  const words = new TextDecoder().decode(tensorOf(file, 'words', 'U8', [undefined]).data).split('\n');
+  const words = new WordList(new TextDecoder().decode(tensorOf(file, 'words', 'U8', [undefined]).data));
   const { shape, data } = tensorOf(file, 'vectors', 'I8', [words.length, undefined]);
   const scales = tensorOf(file, 'scales', 'F32', [words.length]).data;
-  const rows = rowsOf(words);
   const probabilities = tensorOf(file, 'probabilities', 'F32', [words.length]).data;
   if (shape[1] === 0) throw new InputError('Its vectors have no dimensions.');
-  if (rows.size < words.length) throw new InputError('It lists a word twice.');
+  if (words.hasRepeats) throw new InputError('It lists a word twice.');
   if (!probabilities.every((probability) => probability > 0 && probability <= 1))
     throw new InputError('Its word probabilities are not between 0 and 1.');
   return {
     language: file.metadata.language,
     isOrdered: true,
     words,
-    rows,
     vectors: { rows: shape[0], columns: shape[1], data, scales },
     probabilities,
   };

@@ -14,10 +14,11 @@ export interface Neighbor {
 export function neighborsOf(embedding: Embedding, written: string, count = 10): Neighbor[] {
   const { language, words, vectors } = embedding;
   const { form, term = form } = lexiconOf(languageOf(language, '')).lookUp(written.trim());
-  const own = rowOf(embedding.rows, term, form);
+  const own = rowOf(words, term, form);
   if (own < 0) throw new InputError(`The embedding has no vector for "${written}".`);
   const vector = rowAt(vectors, own);
   return words
+    .toArray()
     .map((word, row) => ({
       word,
       similarity: dotRow(vector, vectors, row),

@@ -2,6 +2,7 @@ import { wordFact } from '../language/facts';
 import { categories, type Text, type WrittenWord } from '../language/text';
 import type { WordPicks } from '../network/network';
 import type { Picks } from '../network/picks';
+import type { WordList } from '../word-list';
 
 /** A word outside the vocabulary stands for its category and case, in rows ahead of the vocabulary's. */
 export const classRows = 2 * categories.length;
@@ -34,9 +35,9 @@ function classOf({ written, category }: WrittenWord): number {
 }
 
 const classesOf = wordFact(classOf);
-const rowsOfWords = wordFact((word, vocabulary: ReadonlyMap<string, number>) => {
-  const rank = vocabulary.get(vocabularyForm(word.form));
-  return rank === undefined ? classOf(word) : classRows + rank;
+const rowsOfWords = wordFact((word, vocabulary: WordList) => {
+  const rank = vocabulary.indexOf(vocabularyForm(word.form));
+  return rank < 0 ? classOf(word) : classRows + rank;
 });
 
 function byToken(byWord: Float32Array, word: Int32Array): Uint16Array {
@@ -45,8 +46,7 @@ function byToken(byWord: Float32Array, word: Int32Array): Uint16Array {
   return values;
 }
 
-/** `vocabulary` gives each word's rank. */
-export function wordRows({ tokens, units }: Text, vocabulary: ReadonlyMap<string, number>): WordRows {
+export function wordRows({ tokens, units }: Text, vocabulary: WordList): WordRows {
   const rows = rowsOfWords(tokens, vocabulary);
   const cues = classesOf(tokens);
   for (let word = 0; word < rows.length; word++) if (rows[word] < cueWords) cues[word] = rows[word];

@@ -7,9 +7,13 @@ const slotSize = 4;
  */
 export class Numbering {
   size = 0;
-  private slots = new Int32Array(4096 * slotSize);
+  private slots: Int32Array;
 
-  /** A string that is new gets the number `next`. */
+  constructor(expectedSize = 2048) {
+    this.slots = new Int32Array(slotSize * 2 ** Math.ceil(Math.log2(2 * expectedSize)));
+  }
+
+  /** A string that is new gets the number `next`, and keeps it unless that is negative. */
   numberOf(text: string, start = 0, end = text.length, next = this.size): number {
     let low = 0x811c9dc5 | 0;
     let high = end - start;
@@ -20,6 +24,7 @@ export class Numbering {
     }
     const slot = this.slotOf(low, high);
     if (this.slots[slot + 2] > 0) return this.slots[slot + 2] - 1;
+    if (next < 0) return next;
     this.write(slot, low, high, next + 1);
     if (2 * ++this.size * slotSize > this.slots.length) this.grow();
     return next;

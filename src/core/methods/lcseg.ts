@@ -3,7 +3,7 @@ import { depthLimit, depths } from '../boundaries/depth';
 import { rankMinima } from '../boundaries/minima';
 import { findLinks, linkSimilarity, linkWeight } from '../cohesion/links';
 import { movingAverage } from '../cohesion/smoothing';
-import { rowsOf } from '../embedding/embedding';
+import { Numbering } from '../language/numbering';
 import { stopWordsOf } from '../language/stop-words';
 import { tagInContext } from '../language/tagging';
 import type { Content, Text } from '../language/text';
@@ -15,8 +15,8 @@ function stemmed({ language, content }: Text): Content {
   const stopWords = stopWordsOf(language);
   const stems = content.terms.map((term) => (stopWords.has(term) ? '' : stemmer(term)));
   const terms = [...new Set(stems)];
-  const indexes = rowsOf(terms);
-  const stemOf = stems.map((stem) => indexes.get(stem) ?? 0);
+  const numbering = new Numbering();
+  const stemOf = stems.map((stem) => numbering.numberOf(stem));
   return { ...content, terms, term: content.term.map((term) => stemOf[term]) };
 }
 

@@ -1,9 +1,10 @@
 import { buildIndex } from '../../core/cohesion/hybrid-index';
 import { wllSimilarity } from '../../core/cohesion/links';
-import { rowsOf, type Embedding } from '../../core/embedding/embedding';
+import type { Embedding } from '../../core/embedding/embedding';
 import { evidenceMatrix, gatherEvidence, type Evidence } from '../../core/evidence/evidence';
 import { vocabularyForm, wordRows, type WordRows } from '../../core/evidence/words';
 import type { Text } from '../../core/language/text';
+import { WordList } from '../../core/word-list';
 import type { LabelledDocument } from '../../evaluation/labelled-document';
 import { labelledText } from '../../evaluation/labelled-text';
 import type { Kind } from './recipe';
@@ -48,7 +49,7 @@ function* documentsOf(kind: Kind, gapCount: number, random: Random): Generator<R
 }
 
 /** The words that the most documents use, with repeats in one document counting for little. */
-export function chooseVocabulary(kinds: readonly Kind[], random: Random): Map<string, number> {
+export function chooseVocabulary(kinds: readonly Kind[], random: Random): WordList {
   const counts = new Map<string, number>();
   for (const kind of kinds) {
     for (const { text } of documentsOf(kind, kind.share * sampledGaps, random)) {
@@ -61,7 +62,7 @@ export function chooseVocabulary(kinds: readonly Kind[], random: Random): Map<st
       });
     }
   }
-  return rowsOf(
+  return WordList.of(
     [...counts]
       .sort(([, a], [, b]) => b - a)
       .slice(0, vocabularySize)
@@ -71,7 +72,7 @@ export function chooseVocabulary(kinds: readonly Kind[], random: Random): Map<st
 
 function exampleOf(
   { text, boundaries }: ReturnType<typeof read>,
-  vocabulary: ReadonlyMap<string, number>,
+  vocabulary: WordList,
   embedding: Embedding | undefined,
 ): Example {
   const isEnglish = text.language === 'en';
@@ -94,7 +95,7 @@ function exampleOf(
 export function poolOf(
   kind: Kind,
   gapCount: number,
-  vocabulary: ReadonlyMap<string, number>,
+  vocabulary: WordList,
   embedding: Embedding,
   random: Random,
 ): Pool {

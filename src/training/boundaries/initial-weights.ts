@@ -4,6 +4,7 @@ import { english } from '../../core/language/english';
 import { matrix, type Matrix } from '../../core/network/matrices';
 import { dilations, type Weights } from '../../core/network/network';
 import { addRow } from '../../core/table';
+import type { WordList } from '../../core/word-list';
 import type { Random } from './random';
 
 const channels = 32;
@@ -13,11 +14,11 @@ const meaningWidth = 32;
 const meaningScale = 3;
 
 /** Words start from the leading axes of their vectors, so that a rare one shares what is learnt of its like. */
-export function initialWords(vocabulary: ReadonlyMap<string, number>, embedding: Embedding): Matrix {
-  const words = matrix(classRows + vocabulary.size, meaningWidth);
-  for (const [form, rank] of vocabulary) {
+export function initialWords(vocabulary: WordList, embedding: Embedding): Matrix {
+  const words = matrix(classRows + vocabulary.length, meaningWidth);
+  for (const [rank, form] of vocabulary.toArray().entries()) {
     const { term } = english.analyze(form);
-    const row = term === undefined ? -1 : rowOf(embedding.rows, term, form);
+    const row = term === undefined ? -1 : rowOf(embedding.words, term, form);
     if (row < 0) continue;
     const weight = meaningScale / (1 + 1000 * embedding.probabilities[row]);
     const target = (classRows + rank) * meaningWidth;

@@ -1,8 +1,9 @@
-import { type Embedding, rowsOf } from '../../core/embedding/embedding';
+import type { Embedding } from '../../core/embedding/embedding';
 import { whiten } from '../../core/embedding/whiten';
 import { InputError } from '../../core/errors';
 import { tableOf } from '../../core/table';
 import { forEachWord } from '../../core/language/words';
+import { WordList } from '../../core/word-list';
 import { type Cooccurrences, PairCounter } from './cooccurrence';
 import { type Eigenpair, leadingEigenpairs } from './lanczos';
 import type { TrainingOptions } from './options';
@@ -88,8 +89,7 @@ export async function trainEmbedding(
   const { language, terms, counts, runningWords } = vocabulary;
   const embedding = {
     language,
-    words: terms,
-    rows: rowsOf(terms),
+    words: WordList.of(terms),
     vectors: tableOf(whiten(termVectors(eigenpairs, terms.length), dimensions), dimensions),
     probabilities: Float32Array.from(counts, (count) => count / runningWords),
   };

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { atUnitGaps, blockCohesion, sentenceCohesion } from '../../../src/core/cohesion/hybrid-history';
 import { corpusIdf, hybridIndexer } from '../../../src/core/cohesion/hybrid-vectors';
-import { rowsOf } from '../../../src/core/embedding/embedding';
 import { tableOf } from '../../../src/core/table';
+import { WordList } from '../../../src/core/word-list';
 import { textOf } from '../../support/core';
 import { contentOf, expectClose } from '../../support/cohesion';
 
@@ -16,7 +16,7 @@ test('a word in half of all documents has an idf of log 2', () => {
 describe('indexing', () => {
   const words = ['cat', 'dog', 'swim', 'eat'];
   const embedding = {
-    rows: rowsOf(words),
+    words: WordList.of(words),
     vectors: tableOf(Float32Array.of(1, 0, 0, 1, -1, 0, 0, -1), 2),
     probabilities: Float32Array.from([1, 2, 3, 2], probabilityOf),
   };

@@ -14,7 +14,8 @@ test('a word is looked up by its lemma, and its neighbours are on its subject', 
 });
 
 test.each([32, 64, 128])('the leading %i dimensions tell topics apart', (count) => {
-  const vectorOf = (word) => normalize(rowAt(embedding.vectors, embedding.rows.get(word)).slice(0, count));
+  const vectorOf = (word) =>
+    normalize(rowAt(embedding.vectors, embedding.words.indexOf(word)).slice(0, count));
   const similarity = (a, b) => vectorOf(a).reduce((sum, value, i) => sum + value * vectorOf(b)[i], 0);
   const closeness = (words, head) =>
     words.reduce((sum, word) => sum + similarity(word, head), 0) / words.length;

@@ -36,7 +36,8 @@ const read = (content) => readForeignEmbedding(new ByteReader(chunksOf(content))
 
 test('folds case to the most frequent spelling, and estimates frequency from rank', async () => {
   const embedding = await read(glove);
-  expect(embedding).toMatchObject({ language: 'en', words: ['the', 'moon', 'jury', 'planet', 'café'] });
+  expect(embedding.language).toBe('en');
+  expect(embedding.words.toArray()).toEqual(['the', 'moon', 'jury', 'planet', 'café']);
   expect(embedding.probabilities[1]).toBeCloseTo(1 / 36 + 1 / 60, 6);
   expect(neighborsOf(embedding, 'Moons')[0].word).toBe('planet');
   expect(Math.hypot(...embedding.vectors.data.subarray(0, 3))).toBeCloseTo(1, 5);
