@@ -1,10 +1,8 @@
 import type { HybridIndex } from './hybrid-index';
 import { addUnit, dropSegment, noSegments, openSegment, type OpenSegments } from './open-segments';
 
-/** How many places are kept in mind as the start of the current segment. */
-const beamWidth = 16;
-/** The latest starts have had no time to prove themselves, so they are never dropped. */
-const protectedStarts = 5;
+/** This share of the beam holds the latest starts, which have had no time to prove themselves. */
+const protectedShare = 1 / 3;
 /** Bounds the work on a text that repeats one word without end. In content words. */
 const longestSegment = 5000;
 
@@ -26,13 +24,13 @@ interface Lattice {
   /** The log of the summed probability of the ways to reach each gap and cut there. */
   readonly reached: Float64Array;
   readonly shares: Float32Array;
+  /** Room for one row's work. */
+  readonly weights: Float64Array;
 }
-
-const weights = new Float64Array(beamWidth);
 
 /** Ends the open segments with `unit`, and adds each one's share of the probability to its `promise`. */
 function advance(
-  { belief, prior, reached, shares }: Lattice,
+  { belief, prior, reached, shares, weights }: Lattice,
   unit: number,
   segments: OpenSegments,
   promise: Float64Array,
@@ -49,11 +47,11 @@ function advance(
     const odds = weights[i] - best;
     total += weights[i] = odds > negligible ? Math.exp(odds) : 0;
   }
-  for (let i = 0; i < count; i++) promise[i] += shares[unit * beamWidth + i] = weights[i] / total;
+  for (let i = 0; i < count; i++) promise[i] += shares[unit * weights.length + i] = weights[i] / total;
   if (unit + 1 < prior.length) reached[unit + 1] = best + Math.log(total) + prior[unit + 1] + shift;
 }
 
-function posteriorOf({ reached, shares }: Lattice, starts: Int32Array): Float32Array {
+function posteriorOf({ reached, shares }: Lattice, starts: Int32Array, beamWidth: number): Float32Array {
   const unitCount = reached.length;
   const posterior = new Float32Array(unitCount + 1).fill(1, unitCount);
   for (let unit = unitCount - 1; unit >= 0; unit--) {
@@ -66,12 +64,13 @@ function posteriorOf({ reached, shares }: Lattice, starts: Int32Array): Float32A
 
 /**
  * For each belief, the probability of a boundary at each gap, summed over all segmentations by
- * forward-backward. A beam of likely starts keeps the time linear without limiting a segment's units.
+ * forward-backward. Only `beamWidth` likely starts are kept in mind, so the time is linear whatever a segment's length.
  */
 export function boundaryPosteriors(
   index: HybridIndex,
   prior: Float32Array,
   beliefs: readonly Belief[],
+  beamWidth: number,
 ): Float32Array[] {
   const { unitCount } = index;
   const { unitStart } = index.content;
@@ -81,9 +80,11 @@ export function boundaryPosteriors(
     prior,
     reached: new Float64Array(unitCount),
     shares: new Float32Array(unitCount * beamWidth),
+    weights: new Float64Array(beamWidth),
   }));
   const starts = new Int32Array(unitCount * beamWidth);
   const promise = new Float64Array(beamWidth);
+  const protectedStarts = Math.floor(beamWidth * protectedShare);
 
   for (let unit = 0; unit < unitCount; unit++) {
     openSegment(segments, unit);
@@ -95,7 +96,7 @@ export function boundaryPosteriors(
     if (unitStart[unit + 1] - unitStart[start[0]] > longestSegment) dropSegment(segments, 0);
     else if (count === beamWidth) dropSegment(segments, leastOf(promise, count - protectedStarts));
   }
-  return lattices.map((lattice) => posteriorOf(lattice, starts));
+  return lattices.map((lattice) => posteriorOf(lattice, starts, beamWidth));
 }
 
 function leastOf(values: Float64Array, count: number): number {

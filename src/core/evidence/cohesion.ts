@@ -19,6 +19,8 @@ const beliefs = [
   { temperature: 0.15, shift: 0 },
   { temperature: 0.06, shift: 0.5 },
 ];
+/** The network does no better with a wider one. */
+const beamWidth = 8;
 
 /** The paragraphs or turns on either side of each gap, as far as 200 content words. */
 function blockWindows({ units }: Text, index: HybridIndex): Windows {
@@ -109,7 +111,7 @@ const posteriorMeasures: Measure<Column>[] = [
 ];
 
 export function posteriorEvidence(text: Text, index: HybridIndex, wll: Column): Column[] {
-  const posteriors = boundaryPosteriors(index, linkPrior(text, wll), beliefs);
+  const posteriors = boundaryPosteriors(index, linkPrior(text, wll), beliefs, beamWidth);
   return posteriors.flatMap((posterior) => [
     ...measured(posterior.length, posterior, posteriorMeasures),
     constant(posterior.length, Math.log(meanAndDeviation(posterior).mean + 3e-3) + 3),

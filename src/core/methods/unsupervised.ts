@@ -6,13 +6,14 @@ import { linkPrior } from '../cohesion/prior';
 import { hybridCurve } from '../cohesion/windows';
 import type { Method } from '../method';
 
-const temperature = 0.15;
+const belief = { temperature: 0.15, shift: 0 };
+const beamWidth = 16;
 
 /** Segment likelihoods over the hybrid index, with weak lexical links as each gap's prior. */
 export const unsupervised: Method = async (text, _settings, models) => {
   const index = buildIndex(text, await models.embeddingFor(text.language));
   const wll = wllSimilarity(text.content);
-  const [probability] = boundaryPosteriors(index, linkPrior(text, wll), [{ temperature, shift: 0 }]);
+  const [probability] = boundaryPosteriors(index, linkPrior(text, wll), [belief], beamWidth);
   return {
     curves: { cohesion: probability.map((p) => 1 - p), hybrid: hybridCurve(index), wll },
     rank: (constraints) => decode(probability, constraints),

@@ -31,7 +31,7 @@ describe('boundary posteriors', () => {
       for (const gap of gaps) withBoundary[gap] += Math.exp(score);
     }
 
-    const [posterior] = boundaryPosteriors(index, prior, [{ temperature, shift: 0 }]);
+    const [posterior] = boundaryPosteriors(index, prior, [{ temperature, shift: 0 }], 16);
     withBoundary.forEach((weight, gap) => expect(posterior[gap]).toBeCloseTo(weight / total, 4));
   });
 });
