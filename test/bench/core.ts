@@ -13,7 +13,8 @@ const warmUp = [10_000, 10_000, 100_000];
 function bundle(folder: string) {
   const outfile = join(folder, 'contender.js');
   const entryPoints = [join(__dirname, 'contender.ts')];
-  buildSync({ entryPoints, outfile, bundle: true, platform: 'node', external: ['@chonkiejs/core'] });
+  const options = { bundle: true, minifySyntax: true, external: ['@chonkiejs/core'] };
+  buildSync({ ...options, entryPoints, outfile, platform: 'node' });
   return outfile;
 }
 

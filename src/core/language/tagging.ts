@@ -15,8 +15,8 @@ const taggedLengthsOf = wordFact(({ form, term }) =>
   term === undefined ? -1 : withoutPossessive(form).length,
 );
 
-/** The lexicon entry that another has turned out to be, by that other and a category. */
-const readingsIn = memoize<Lexicon, Map<number, number>>(() => new Map());
+/** For each lexicon entry and category, the entry that it has turned out to be, or -1. */
+const readingsIn = memoize<Lexicon, number[]>(() => []);
 
 /** The lexicon entries of each sentence of the last text, since an edit or another method leaves most as they were. */
 const lastTagged = new WeakMap<Lexicon, ReadonlyMap<string, Int32Array>>();
@@ -28,14 +28,14 @@ function retagger(
 ): (unit: Unit, written: string, entries: Int32Array) => void {
   const { lexicon, words } = tokens;
   const readings = readingsIn(lexicon);
+  while (readings.length < lexicon.words.length * categories.length) readings.push(-1);
   const taggedLengths = taggedLengthsOf(tokens);
 
   const entryOf = (word: number, tagged: Tagged, i: number): number => {
     const key = tokens.entries[word] * categories.length + categories.indexOf(tagged.categoryAt(i));
-    let entry = readings.get(key);
-    if (entry === undefined)
-      readings.set(key, (entry = lexicon.add(words[word].written, tagged.wordAt(i, words[word].form))));
-    return entry;
+    if (readings[key] < 0)
+      readings[key] = lexicon.add(words[word].written, tagged.wordAt(i, words[word].form));
+    return readings[key];
   };
 
   return ({ proseStart, firstToken, endToken }, written, entries) => {
