@@ -8,8 +8,13 @@ export interface Link {
   occurrences: number;
 }
 
+export type Occurrences = Pick<Content, 'terms' | 'term' | 'unitStart'>;
+
 /** Joins the repetitions of each term that lie at most its hiatus apart, in units. */
-export function findLinks({ terms, term, unitStart }: Content, hiatusOf: (term: number) => number): Link[] {
+export function findLinks(
+  { terms, term, unitStart }: Occurrences,
+  hiatusOf: (term: number) => number,
+): Link[] {
   const links: Link[] = [];
   const lastUnit = new Int32Array(terms.length).fill(-1);
   const open = new Int32Array(terms.length);

@@ -1,6 +1,6 @@
 import { languageNames, undetermined } from './language-names';
 import { stopWordsOf } from './stop-words';
-import { forEachWord } from './words';
+import { findWords } from './words';
 
 const samples = 8;
 const sampleLength = 600;
@@ -16,10 +16,18 @@ function sampleWords(prose: string): string[] {
   const step = Math.max(sampleLength, Math.floor(prose.length / samples));
   const words: string[] = [];
   for (let from = 0; from < prose.length; from += step) {
-    const sample = prose.slice(from, from + sampleLength).normalize();
-    forEachWord(sample, (start, end) => words.push(...sample.slice(start, end).toLowerCase().split(/['’]/)));
+    const sample = prose
+      .slice(from, from + sampleLength)
+      .normalize()
+      .toLowerCase()
+      .replace(/['’]/g, ' ');
+    const { start, end } = findWords(sample);
+    for (let i = 0; i < start.length; i++) {
+      const word = sample.slice(start[i], end[i]);
+      if (!/\d/.test(word)) words.push(word);
+    }
   }
-  return words.filter((word) => !/\d/.test(word));
+  return words;
 }
 
 /** The language whose stop words are the most frequent. Notes and lists with next to none count as English. */

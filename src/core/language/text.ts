@@ -66,6 +66,8 @@ export interface Unit {
 export interface Content {
   /** The distinct terms. */
   readonly terms: readonly string[];
+  /** For each word, an index into `terms`, or -1. */
+  readonly termOfWord: Int32Array;
   /** For each term, the word in which it first occurs. */
   readonly firstWord: Int32Array;
   /** For each content word, an index into `terms`. */

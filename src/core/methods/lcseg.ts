@@ -1,23 +1,23 @@
 import { stemmer } from '@orama/stemmers/english';
 import { depthLimit, depths } from '../boundaries/depth';
 import { rankMinima } from '../boundaries/minima';
-import { findLinks, linkSimilarity, linkWeight } from '../cohesion/links';
+import { findLinks, linkSimilarity, linkWeight, type Occurrences } from '../cohesion/links';
 import { movingAverage } from '../cohesion/smoothing';
 import { Numbering } from '../language/numbering';
 import { stopWordsOf } from '../language/stop-words';
 import { tagInContext } from '../language/tagging';
-import type { Content, Text } from '../language/text';
+import type { Text } from '../language/text';
 import type { Method } from '../method';
 
 /** Joins the English lemmas that have one stem, and gives stop words an empty one. Other languages have stems. */
-function stemmed({ language, content }: Text): Content {
+function stemmed({ language, content }: Text): Occurrences {
   if (language !== 'en') return content;
   const stopWords = stopWordsOf(language);
   const stems = content.terms.map((term) => (stopWords.has(term) ? '' : stemmer(term)));
   const terms = [...new Set(stems)];
   const numbering = new Numbering();
   const stemOf = stems.map((stem) => numbering.numberOf(stem));
-  return { ...content, terms, term: content.term.map((term) => stemOf[term]) };
+  return { terms, term: content.term.map((term) => stemOf[term]), unitStart: content.unitStart };
 }
 
 /** LCseg (Galley and others, 2003). */

@@ -26,8 +26,9 @@ function areRelated(a: string, b: string): boolean {
 
 /** Gives a function that finds the offer of the units from `from` up to `to`, once for each range. */
 export function offerFinder(vocabulary: Vocabulary): (from: number, to: number) => Offer {
-  const { text, termOfWord, spell } = vocabulary;
+  const { text, spell } = vocabulary;
   const { units, tokens, content } = text;
+  const { termOfWord } = content;
   const salience = new Salience(vocabulary);
   const findPhrases = phraseFinder(vocabulary, salience);
   const offers = new Map<number, Offer>();

@@ -91,7 +91,7 @@ export class PhraseShape {
 
   /** Filler and the names of speakers are the content words without a role. */
   private isBarred(token: number): boolean {
-    return this.role(token) <= Role.Person && this.vocabulary.termOfWord[this.word[token]] >= 0;
+    return this.role(token) <= Role.Person && this.vocabulary.text.content.termOfWord[this.word[token]] >= 0;
   }
 
   private isLowerCase(token: number): boolean {

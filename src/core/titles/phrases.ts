@@ -25,9 +25,9 @@ export function phraseFinder(
   vocabulary: Vocabulary,
   salience: Salience,
 ): (anchors: readonly number[], from: number, to: number) => Phrase[] {
-  const { text, termOfWord, roles, uses, mentions } = vocabulary;
+  const { text, roles, uses, mentions } = vocabulary;
   const { word } = text.tokens;
-  const { term: termAt, token: tokenAt, unitStart } = text.content;
+  const { term: termAt, token: tokenAt, termOfWord, unitStart } = text.content;
   const shape = new PhraseShape(vocabulary);
   const isAnchor = new Uint8Array(text.content.terms.length);
   const found = new Map<number, Phrase>();

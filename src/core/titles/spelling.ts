@@ -15,14 +15,14 @@ export function speller(
   text: Text,
   joints: Joints,
   cases: Cases,
-  termOfWord: Int32Array,
   titleWords: TitleWords,
 ): (first: number, last: number) => string {
   const { prose, language } = text;
   const { start, end, word, words } = text.tokens;
+  const { termOfWord, terms } = text.content;
   const { lower, capital, upper } = countCases(text, joints, cases);
   const hasCapitals = isCased(cases);
-  const listed = (term: number): TitleWord | undefined => titleWords.get(text.content.terms[term]);
+  const listed = (term: number): TitleWord | undefined => titleWords.get(terms[term]);
 
   /** Acronyms seldom come three in a row, or next to a function word in capitals. */
   const isShouted = (token: number): boolean => {

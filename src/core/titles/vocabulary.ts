@@ -17,8 +17,6 @@ export interface Vocabulary {
   readonly cases: Cases;
   /** By word: how often it is a content word. */
   readonly uses: Int32Array;
-  /** By word: its term, or -1. */
-  readonly termOfWord: Int32Array;
   /** By content word: how much it counts as a mention of its term. */
   readonly mentions: Float32Array;
   /** By term: what one mention is worth, which is less for a general word and for one that is everywhere. */
@@ -60,19 +58,17 @@ export function vocabularyOf(text: Text, titleWords = titleWordsOf(text.language
   const joints = jointsOf(text);
   const cases = casesOf(tokens);
   const roles = rolesOf(text, joints, cases);
-  const termOfWord = new Int32Array(tokens.words.length).fill(-1);
   const uses = new Int32Array(tokens.words.length);
   const { term: termAt, token: tokenAt } = content;
   const mentions = new Float32Array(termAt.length);
   const totals = new Float32Array(content.terms.length);
   for (let i = 0; i < mentions.length; i++) {
     const word = tokens.word[tokenAt[i]];
-    termOfWord[word] = termAt[i];
     uses[word]++;
     if (joints[tokenAt[i]] !== Joint.Markup) mentions[i] = mentionOfRole[roles[word]];
     totals[termAt[i]] += mentions[i];
   }
   const worth = worthOf(totals, appealsOf(tokens, titleWords), content.firstWord);
-  const spell = speller(text, joints, cases, termOfWord, titleWords);
-  return { text, joints, roles, cases, uses, termOfWord, mentions, worth, spell };
+  const spell = speller(text, joints, cases, titleWords);
+  return { text, joints, roles, cases, uses, mentions, worth, spell };
 }
