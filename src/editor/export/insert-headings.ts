@@ -2,6 +2,7 @@ import * as vscode from 'vscode';
 import type { WorkerClient } from '../../worker/client';
 import type { HeadingEdits } from '../../worker/export';
 import { registerEditorCommand, showFailure } from '../commands';
+import { editorsOf } from '../marks/marks';
 import { sendText } from '../segmenter';
 import type { Store } from '../store';
 import { FinishedTexts } from './finished-texts';
@@ -22,16 +23,15 @@ export function registerInsertHeadings(
   const finished = new FinishedTexts(memento);
 
   async function apply(document: vscode.TextDocument, version: number, plan: HeadingEdits): Promise<void> {
+    // A workspace edit would change a text that the user has made read-only.
+    const editor = editorsOf(document).at(0) ?? (await vscode.window.showTextDocument(document));
     if (document.version !== version) throw new Error(staleMessage);
-    const edit = new vscode.WorkspaceEdit();
-    for (const { start, end, text } of plan.edits) {
-      edit.replace(
-        document.uri,
-        new vscode.Range(document.positionAt(start), document.positionAt(end)),
-        text,
-      );
-    }
-    if (!(await vscode.workspace.applyEdit(edit))) throw new Error('This document cannot be edited now.');
+    const isApplied = await editor.edit((builder) => {
+      for (const { start, end, text } of plan.edits)
+        builder.replace(new vscode.Range(document.positionAt(start), document.positionAt(end)), text);
+    });
+    // A read-only editor reports success.
+    if (!isApplied || document.version === version) throw new Error('This document cannot be edited now.');
     await finished.add(plan.after);
     if (plan.enclosed > 0) void vscode.window.showInformationMessage(enclosedNote(plan.enclosed));
   }

@@ -45,6 +45,32 @@ describe('using the result', () => {
       await eventually(async () => assert.equal(headingsIn(document).length, 8));
     });
 
+    it('adds them to their own text, though another is in front when the user agrees', async () => {
+      const { document } = await open(sample, 'markdown');
+      await run('insertHeadings');
+      await run('clear');
+      await configure('sectionCount', 8);
+      let other;
+      mock.method(vscode.window, 'showInformationMessage', async (_, button) => {
+        other = await open('Another text.');
+        return button;
+      });
+      await run('insertHeadings');
+      await eventually(async () => assert.equal(headingsIn(document).length, 8));
+      assert.equal(other.document.getText(), 'Another text.');
+    });
+
+    it('says so when the text is read-only', async () => {
+      const errors = watchMessages('showErrorMessage');
+      const file = workspaceFile('locked.md');
+      await vscode.workspace.fs.writeFile(file, Buffer.from(sample));
+      const { document } = await vscode.window.showTextDocument(file);
+      await vscode.commands.executeCommand('workbench.action.files.setActiveEditorReadonlyInSession');
+      await run('insertHeadings');
+      assert.equal(document.getText(), sample);
+      assert.match(errors()[0], /cannot be edited/);
+    });
+
     it('refuses when the text changes meanwhile', async () => {
       const errors = watchMessages('showErrorMessage');
       const editor = await open(sample, 'markdown');
