@@ -1,7 +1,8 @@
 // What only the editor's window can show. Times are taken inside the page.
-import { writeFileSync } from 'node:fs';
+import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { FrameLocator, Page } from 'playwright-core';
+import { root } from '../../scripts/programs';
 import { openFile, panelOf, runCommand, titlesOf } from '../editor/harness/actions';
 import { openWorkbench } from '../editor/harness/workbench';
 import { documentOf } from './layouts';
@@ -16,6 +17,9 @@ const editors = 5;
 
 /** In milliseconds. What does not appear by then is not measured. */
 const patience = 15_000;
+
+/** The editor goes on starting for a while after it is first drawn. */
+const startingTime = 3000;
 
 /** The editor's own figure, which includes loading the code. */
 async function activationTime(page: Page, name: RegExp) {
@@ -46,8 +50,7 @@ const timeSliderStep = (value: number) => `new Promise((resolve) => {
 /** From the click on a command until the first rule, and the first title, are in the page. */
 async function timeMarks(page: Page, file: string, command: string) {
   await openFile(page, file);
-  // The editor goes on starting for a while after it is first drawn.
-  await page.waitForTimeout(3000);
+  await page.waitForTimeout(startingTime);
   const marks = ['.view-overlays [class*=TextEditorDecorationType]', '.codelens-decoration a'];
   const waits = marks.map((selector) => page.evaluate<number>(timeFromClick(selector)));
   await runCommand(page, command);
@@ -87,6 +90,25 @@ async function timeEditor(page: Page, samples: Samples) {
   for (const time of await timeSlider(page, echo)) samples.add('slider to panel, control', 100_000, time);
 }
 
+/** A copy of the extension that only a command activates. */
+function copyWithoutStartUp(folder: string) {
+  const copy = join(folder, 'on-demand');
+  for (const name of ['dist', 'media']) cpSync(join(root, name), join(copy, name), { recursive: true });
+  const manifest = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
+  writeFileSync(join(copy, 'package.json'), JSON.stringify({ ...manifest, activationEvents: [] }));
+  return copy;
+}
+
+/** At start-up, the editor's figure includes the other extensions that load meanwhile. */
+async function timeActivationAlone(page: Page) {
+  await page.waitForTimeout(2 * startingTime);
+  await runCommand(page, 'Topic Segmenter: Choose Method...');
+  await page.getByPlaceholder('Choose how to find the topics').waitFor();
+  await page.keyboard.press('Escape');
+  await runCommand(page, 'Developer: Show Running Extensions');
+  return activationTime(page, /topic.segmenter/i);
+}
+
 export async function timeScreen({ text, folder }: Plan) {
   const take = passagesOf(text);
   const samples = new Samples();
@@ -101,6 +123,11 @@ export async function timeScreen({ text, folder }: Plan) {
       viewport: { width: 1280, height: 1200 },
     });
     await timeEditor(page, samples).finally(close);
+  }
+  const developmentPath = copyWithoutStartUp(folder);
+  for (let run = 0; run < editors; run++) {
+    const { page, close } = await openWorkbench({ developmentPath, open: 'sample.txt' });
+    samples.add('activation, alone', 10_000, await timeActivationAlone(page).finally(close));
   }
   return samples;
 }

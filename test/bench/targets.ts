@@ -71,7 +71,11 @@ export function targetsTable(results: Record<string, Samples>) {
       '16 ms',
       withControl((row) => Math.max(...allSizes.map((words) => latency(row, words))), 'longest block'),
     ],
-    ['Activation', '20 ms', withControl(atStart, 'activation')],
+    [
+      'Activation',
+      '20 ms',
+      `${ms(atStart('activation, alone'))} alone; among the others at start-up, ${withControl(atStart, 'activation')}`,
+    ],
     ['Memory over 1,000 edits', 'Level', level('100 edits', '1,000 edits')],
     ['Memory over 200 documents opened and closed', 'Level', level('20 documents', '200 documents')],
   ];

@@ -3,6 +3,7 @@ import assert from 'node:assert/strict';
 import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { mock } from 'node:test';
+import { setTimeout } from 'node:timers/promises';
 import * as vscode from 'vscode';
 import { documentOf, type Layout, layoutNames } from '../layouts';
 import { exportsFor, largestRepeat, methodNames, smallestCorpus } from '../plan';
@@ -12,6 +13,9 @@ const sizes = plan.sizes.filter((words) => words <= largestRepeat);
 
 /** A size for each run. The largest is run once, or the text would not last. */
 const runs = sizes.flatMap((words) => Array<number>(words < largestRepeat ? 3 : 1).fill(words));
+
+/** The editor loads a grammar and a language server for a file, and a command would wait behind them. */
+const openingTime = 1500;
 
 async function time(row: string, words: number, job: () => Thenable<unknown>) {
   const start = performance.now();
@@ -52,6 +56,7 @@ describe('jobs', function () {
     for (const layout of layoutNames.slice(1)) {
       for (const words of runs) {
         await withFile(words, layout, async (editor) => {
+          await setTimeout(openingTime);
           await segment(layout, words);
           await exportAll(layout, words, editor);
         });
