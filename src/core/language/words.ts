@@ -3,6 +3,8 @@ import type { Tokens } from './text';
 const longestWord = 40;
 // Intl.Segmenter takes quadratic time on Node 20, so it only ever sees short pieces.
 const longestPiece = 120;
+/** The most starts and ends that `scanOne` writes. */
+const reserve = 2 * longestPiece + 1;
 
 const enum Kind {
   Separator,
@@ -46,19 +48,20 @@ function splitUnspaced(text: string, start: number): { bounds: number[]; end: nu
 
 /** How far a text has been scanned. `bounds` has starts and ends in turn, so `count` is odd inside a word. */
 interface Scan {
-  readonly bounds: Int32Array;
+  bounds: Int32Array;
   count: number;
   offset: number;
 }
 
-/** Goes on for as long as there are only letters and separators, with no branch between them to mispredict. */
+/** Goes on while there is room and there are only letters and separators, with no branch between them to mispredict. */
 function scanPlainly(scan: Scan, text: string): void {
   const { bounds } = scan;
   let { count, offset } = scan;
-  for (; offset < text.length; offset++) {
+  for (const end = Math.min(text.length, offset + bounds.length - count - reserve); offset < end; offset++) {
     const kind = kinds[text.charCodeAt(offset)];
     if (kind > Kind.Letter) break;
     bounds[count] = offset;
+    // A letter is 1, so the bound is kept where a word starts or ends.
     count += kind ^ (count & 1);
   }
   scan.count = count;
@@ -80,11 +83,17 @@ function scanOne(scan: Scan, text: string): void {
   scan.offset = piece.end;
 }
 
+function doubled(bounds: Int32Array): Int32Array {
+  const longer = new Int32Array(2 * bounds.length);
+  longer.set(bounds);
+  return longer;
+}
+
 /** Where each word starts and ends, in any script. */
 export function findWords(text: string): Pick<Tokens, 'start' | 'end'> {
-  // Pages that are never written cost nothing, so there is room for the most words that the text could have.
-  const scan: Scan = { bounds: new Int32Array(2 * text.length + 1), count: 0, offset: 0 };
+  const scan: Scan = { bounds: new Int32Array((text.length >> 1) + 3 * reserve), count: 0, offset: 0 };
   while (scan.offset <= text.length) {
+    if (scan.count + 2 * reserve > scan.bounds.length) scan.bounds = doubled(scan.bounds);
     scanPlainly(scan, text);
     scanOne(scan, text);
   }
