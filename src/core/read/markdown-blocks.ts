@@ -1,3 +1,4 @@
+import type { Tree } from '@lezer/common';
 import { parser, Table, type BlockParser } from '@lezer/markdown';
 
 const deepestNesting = 40;
@@ -46,8 +47,7 @@ const linkDefinition: BlockParser = {
   },
 };
 
-/** Parses the block structure only: the text of paragraphs and headings is left whole. */
-export const markdownBlocks = parser.configure([
+const blockParser = parser.configure([
   Table,
   {
     remove: ['LinkReference'],
@@ -56,3 +56,9 @@ export const markdownBlocks = parser.configure([
     parseInline: [{ name: 'Unparsed', before: 'Escape', parse: (context) => context.end }],
   },
 ]);
+
+/** Parses the block structure only: the text of paragraphs and headings is left whole. */
+export function parseBlocks(plain: string): Tree {
+  // The library sees no table if a space follows its row of dashes, as one does in place of a carriage return.
+  return blockParser.parse(plain.replace(/([-:][ \t]*)\|([ \t]+)$/gm, '$1$2|'));
+}

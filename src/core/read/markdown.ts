@@ -1,6 +1,6 @@
 import type { SyntaxNode } from '@lezer/common';
 import type { Block } from './block';
-import { markdownBlocks } from './markdown-blocks';
+import { parseBlocks } from './markdown-blocks';
 import { writeMarkdownInline } from './markdown-inline';
 import { withPlainSpaces } from './markup-lines';
 import { MarkupWriter, type Group } from './markup-writer';
@@ -46,7 +46,7 @@ export function readMarkdown(source: string): Block[] {
     if (htmlGroups.length > 0) writer.mark(from);
   };
 
-  markdownBlocks.parse(plain).iterate({
+  parseBlocks(plain).iterate({
     enter({ name, from, to, node }) {
       if (groupNames.has(name)) groups.push(writer.openGroup(from, name.endsWith('List')));
       if (groupNames.has(name) || passedOver.has(name)) return true;

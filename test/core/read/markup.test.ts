@@ -4,7 +4,7 @@ import { blocksOf, withCuts } from '../../support/markup';
 
 const samples = {
   markdown:
-    '---\na: b\n---\n# Rye 🍞\n\nYou need:\n\n- dark *flour*\n\n```\nbake\n```\n\n## Oats\n\nMix\nwell.\n',
+    '---\na: b\n---\n# Rye 🍞\n\nYou need:\n\n- dark *flour*\n\n```\nbake\n```\n\n| Oven | Tin |\n| --- | --: |\n| hot | deep |\n\n## Oats\n\nMix\nwell.\n',
   latex:
     '\\part{Rye 🍞}\n% note\nYou need:\n\\begin{itemize}\n\\item dark \\emph{flour}\n\\end{itemize}\n\n\\chapter{Oats}\n\nMix\nwell.\n',
   rst: 'Rye 🍞\n======\n\nYou need:\n\n- dark *flour*\n\n::\n\n\tbake\n\nOats\n----\n\nMix\nwell.\n',
