@@ -1,6 +1,6 @@
 import { Command, Option, type OptionValues } from 'commander';
 import { InputError } from '../core/errors';
-import { resolveValues, type Setting } from '../core/settings';
+import type { Setting } from '../core/settings';
 import { evaluate, evenlySpaced, noBoundaries, segmenterOf } from '../evaluation/evaluate';
 import { readLabelledSet } from '../evaluation/labelled-set';
 import { formatResults, type Result, resultOf } from '../evaluation/report';
@@ -38,7 +38,7 @@ function formatSet(set: string, knownCount: boolean, results: readonly Result[])
 
 async function evaluateSets(sets: string[], flags: OptionValues): Promise<void> {
   const settings = settingsFrom(flags);
-  const { knownCount, headingLevel } = resolveValues<Options>(options, flagValues(flags, options));
+  const { knownCount, headingLevel } = flagValues<Options>(flags, options);
   if (knownCount && settings.sectionCount > 0)
     throw new InputError('Give --count or --known-count, not both.');
   const segmenter = segmenterOf(settings, modelsFrom(flags), knownCount);

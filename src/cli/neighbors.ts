@@ -1,7 +1,7 @@
 import { Command, type OptionValues } from 'commander';
 import { describeEmbedding } from '../core/embedding/describe';
 import { neighborsOf } from '../core/embedding/neighbors';
-import { resolveValues, type Setting } from '../core/settings';
+import type { Setting } from '../core/settings';
 import { addEmbeddingFlag, addFlags, flagValues, modelsFrom } from './options';
 
 const options = {
@@ -9,7 +9,7 @@ const options = {
 } as const satisfies Record<string, Setting>;
 
 async function printNeighbors(written: string, flags: OptionValues): Promise<void> {
-  const { count } = resolveValues<{ count: number }>(options, flagValues(flags, options));
+  const { count } = flagValues<{ count: number }>(flags, options);
   const embedding = await modelsFrom(flags).embedding();
   if (flags.embedding) console.error(`Loaded ${describeEmbedding(embedding)}.`);
   const neighbors = neighborsOf(embedding, written, count);

@@ -1,17 +1,17 @@
 import { join } from 'node:path';
 import { type Command, Option, type OptionValues } from 'commander';
 import type { Models } from '../core/method';
-import { resolveSettings, settings, type Setting, type Settings } from '../core/settings';
+import { resolveValues, settings, type Setting, type Settings } from '../core/settings';
 import { modelsIn } from '../node/models';
 import { reportNote } from './report';
 
 /** `hybrid.blockSize` is `--hybrid-block-size`. */
 function flagOf(name: string): string {
-  return name === 'sectionCount' ? 'count' : name.replace(/\.|(?=[A-Z])/g, '-').toLowerCase();
+  return name === 'sectionCount' ? '--count' : `--${name.replace(/\.|(?=[A-Z])/g, '-').toLowerCase()}`;
 }
 
 function optionOf(name: string, setting: Setting): Option {
-  const flag = `--${flagOf(name)}`;
+  const flag = flagOf(name);
   if (setting.type === 'boolean') return new Option(flag, setting.description);
   const option = new Option(
     `${flag} <${setting.type === 'string' ? 'name' : 'number'}>`,
@@ -29,11 +29,17 @@ export function addFlags(command: Command, table: Record<string, Setting>): Comm
   return command;
 }
 
-/** The values of those flags, by the settings' names. */
-export function flagValues(flags: OptionValues, table: Record<string, Setting>): Record<string, unknown> {
-  return Object.fromEntries(
-    Object.entries(table).map(([name, setting]) => [name, flags[optionOf(name, setting).attributeName()]]),
-  );
+/** The values of those flags, by the settings' names. A bad one is refused under the name of its flag. */
+export function flagValues<Values>(
+  flags: OptionValues,
+  table: Record<keyof Values & string, Setting>,
+): Values {
+  const entries = Object.entries<Setting>(table).map(([name, setting]) => {
+    const flag = flagOf(name);
+    const given: unknown = flags[optionOf(name, setting).attributeName()];
+    return [name, resolveValues<Record<string, unknown>>({ [flag]: setting }, { [flag]: given })[flag]];
+  });
+  return Object.fromEntries(entries) as Values;
 }
 
 export function addEmbeddingFlag(command: Command): Command {
@@ -45,7 +51,7 @@ export function addSettingFlags(command: Command): Command {
 }
 
 export function settingsFrom(flags: OptionValues): Settings {
-  return resolveSettings(flagValues(flags, settings));
+  return flagValues<Settings>(flags, settings);
 }
 
 export function modelsFrom(flags: OptionValues): Models {

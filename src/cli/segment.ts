@@ -4,10 +4,9 @@ import { type ChapterFormat, chapterFormats, writeChapters } from '../core/expor
 import { escapeMarkdown } from '../core/export/escape';
 import { type ExportSettings, exportSettings } from '../core/export/settings';
 import { type Analysis, analyze } from '../core/segment';
-import { resolveValues } from '../core/settings';
 import { addInputs, inputsOf, readInput } from './input';
 import { addFlags, addSettingFlags, flagValues, modelsFrom, settingsFrom } from './options';
-import { reportFailure } from './report';
+import { reportFailure, reportNote } from './report';
 
 function scoresOf({ text, curves }: Analysis): object[] {
   const gaps = text.units.map(({ start }, gap) => ({
@@ -27,11 +26,12 @@ function labelled(output: string, file: string, format: ChapterFormat): string {
 
 async function segmentFiles(files: string[], flags: OptionValues): Promise<void> {
   const settings = settingsFrom(flags);
-  const exporting = resolveValues<ExportSettings>(exportSettings, flagValues(flags, exportSettings));
+  const exporting = flagValues<ExportSettings>(flags, exportSettings);
   const models = modelsFrom(flags);
   const chapterFormat = flags.format as ChapterFormat;
   if (chapterFormat === 'vtt' && files.length > 1)
     throw new InputError('A WebVTT file holds the chapters of one recording. Name one file.');
+  if (flags.scores && chapterFormat !== 'json') throw new InputError('--scores needs --format json.');
   for (const file of inputsOf(files)) {
     try {
       const { source, format } = await readInput(file, flags);
@@ -41,6 +41,8 @@ async function segmentFiles(files: string[], flags: OptionValues): Promise<void>
       const output = writeChapters(report, chapterFormat, exporting);
       // Unlike a write to the stream, this does not throw when a reader such as `head` has had enough.
       console.log((files.length > 1 ? labelled(output, file, chapterFormat) : output).slice(0, -1));
+      const isAsAsked = report.sections.length === settings.sectionCount;
+      if (report.note && !isAsAsked && chapterFormat !== 'json') reportNote(report.note, file);
     } catch (error) {
       reportFailure(error, file);
     }

@@ -1,6 +1,6 @@
 import { Command, type OptionValues } from 'commander';
 import type { TrainingJob } from '../node/train-embedding';
-import { resolveTrainingOptions, trainingOptions } from '../training/embedding/options';
+import { type TrainingOptions, trainingOptions } from '../training/embedding/options';
 import type { TrainingProgress } from '../training/embedding/progress';
 import { addFlags, flagValues } from './options';
 
@@ -34,7 +34,7 @@ export function trainCommand(): Command {
     trainAndReport({
       paths,
       out: flags.out as string,
-      options: resolveTrainingOptions(flagValues(flags, trainingOptions)),
+      options: flagValues<TrainingOptions>(flags, trainingOptions),
     }),
   );
 }

@@ -1,6 +1,7 @@
 import { readdir, realpath, stat } from 'node:fs/promises';
 import { join } from 'node:path';
-import { InputError, messageOf } from '../core/errors';
+import { InputError } from '../core/errors';
+import { reasonOf } from './file-errors';
 
 export interface CorpusFile {
   readonly path: string;
@@ -21,7 +22,7 @@ export async function listFiles(paths: readonly string[]): Promise<CorpusFile[]>
   async function visit(path: string, isNamed: boolean): Promise<void> {
     const real = await realpath(path).catch((error: unknown) => {
       // Inside a folder, this is a link to nowhere.
-      if (isNamed) throw new InputError(`Cannot read ${path}. ${messageOf(error)}`);
+      if (isNamed) throw new InputError(`Cannot read ${path}. ${reasonOf(error)}`);
     });
     if (!real || seen.has(real)) return;
     seen.add(real);

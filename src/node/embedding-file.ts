@@ -2,9 +2,10 @@ import { stat } from 'node:fs/promises';
 import { ByteReader } from '../core/embedding/byte-reader';
 import type { Embedding } from '../core/embedding/embedding';
 import { checkHeader, decodeEmbedding } from '../core/embedding/native-format';
-import { InputError, messageOf } from '../core/errors';
+import { InputError } from '../core/errors';
 import { isSafetensors, longestHeader } from '../core/safetensors';
 import { openBytes } from './file-bytes';
+import { reasonOf } from './file-errors';
 
 /** Each chunk is a wait for another thread, and the usual size makes ninety of the bundled embedding. */
 const chunkSize = 1 << 20;
@@ -55,9 +56,6 @@ export async function loadEmbedding(path: string): Promise<Embedding> {
     return await embedding;
   } catch (error) {
     loaded = loaded.filter((entry) => entry.path !== path);
-    const isMissing = (error as NodeJS.ErrnoException).code === 'ENOENT';
-    throw new InputError(
-      `Cannot load the embedding ${path}. ${isMissing ? 'It does not exist.' : messageOf(error)}`,
-    );
+    throw new InputError(`Cannot load the embedding ${path}. ${reasonOf(error)}`);
   }
 }

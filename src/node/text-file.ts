@@ -3,6 +3,7 @@ import { open } from 'node:fs/promises';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { InputError } from '../core/errors';
 import { checkLength } from '../core/segment';
+import { reasonOf } from './file-errors';
 
 /** No encoding that is read takes more for one UTF-16 code unit. */
 const mostBytesPerCharacter = 3;
@@ -36,8 +37,8 @@ export async function readTextStream(stream: AsyncIterable<Uint8Array>): Promise
 }
 
 export async function readTextFile(path: string): Promise<string> {
-  const file = await open(path).catch((error: NodeJS.ErrnoException) => {
-    throw error.code === 'ENOENT' ? new InputError('There is no such file.') : error;
+  const file = await open(path).catch((error: unknown) => {
+    throw new InputError(reasonOf(error));
   });
   try {
     const stats = await file.stat();

@@ -3,7 +3,7 @@ import { access, constants, realpath, stat } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
 import { encodeEmbedding } from '../core/embedding/native-format';
-import { InputError, messageOf } from '../core/errors';
+import { InputError } from '../core/errors';
 import type { TrainingOptions } from '../training/embedding/options';
 import { contextSmoothing } from '../training/embedding/pmi';
 import type { OnProgress } from '../training/embedding/progress';
@@ -11,6 +11,7 @@ import { trainEmbedding } from '../training/embedding/train';
 import { corpusOf } from './corpus';
 import { type CorpusFile, listFiles } from './corpus-files';
 import { checkEmbeddingFile } from './embedding-file';
+import { reasonOf } from './file-errors';
 
 export interface TrainingJob {
   /** Files and folders. */
@@ -47,7 +48,7 @@ async function checkWritable(out: string, corpus: readonly CorpusFile[]): Promis
 export async function trainEmbeddingFile(job: TrainingJob): Promise<TrainingSummary> {
   const { paths, out, options, credit, onProgress } = job;
   const cannotWrite = (error: unknown): never => {
-    throw new InputError(`Cannot write ${out}. ${messageOf(error)}`);
+    throw new InputError(`Cannot write ${out}. ${reasonOf(error)}`);
   };
   const files = await listFiles(paths);
   await checkWritable(out, files).catch(cannotWrite);

@@ -29,9 +29,22 @@ describe('topic-segmenter segment', () => {
     expect(scores[6].hybrid).toBeLessThan(scores[3].hybrid);
   });
 
+  it('says why there are fewer sections than expected, beside an output that has no room for it', () => {
+    const { run } = workspace({ 'a.txt': threeTopics, 'empty.txt': '' });
+    const { stdout, stderr, status } = run(['segment', 'a.txt', '--count', '500']);
+    expect(status).toBe(0);
+    expect(stderr).toContain(
+      `a.txt: The text can only be cut into ${stdout.trim().split('\n').length} sections.`,
+    );
+    expect(run(['segment', 'empty.txt']).stderr).toContain('empty.txt: There is no prose');
+    expect(run(['segment', 'empty.txt', '--format', 'json']).stderr).toBe('');
+    expect(run(['segment', 'a.txt', '--count', '1']).stderr).toBe('');
+  });
+
   it.each([
     [['--granularity', '2'], 'granularity must be a number from 0 to 1'],
-    [['--count', 'many'], 'must be a whole number'],
+    [['--count', 'many'], '--count must be a whole number'],
+    [['--scores'], '--scores needs --format json'],
     [['--method', 'magic'], 'hybrid-wll'],
     [['--embedding', 'lost.safetensors'], 'lost.safetensors'],
   ])('refuses %j', (flags, message) => {

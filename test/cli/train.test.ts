@@ -35,11 +35,11 @@ test('trains a file that neighbors can use, and the same file again', () => {
 
 test.each([
   [train('small.txt', 'earlier'), 'The corpus is too small'],
-  [train('gone', 'earlier'), 'Cannot read gone'],
-  [train('small.txt', 'gone/mine'), 'Cannot write gone/mine'],
+  [train('gone', 'earlier'), 'Cannot read gone. There is no such file'],
+  [train('small.txt', 'gone/mine'), 'Cannot write gone/mine. There is no such file or folder'],
   [train('small.txt', '.'), 'It is not a file'],
   [train('.', 'earlier'), 'It is part of the corpus'],
-  [[...train('small.txt', 'earlier'), '--window', '1'], 'window must be'],
+  [[...train('small.txt', 'earlier'), '--window', '1'], '--window must be'],
   [['neighbors', 'zzyzzx'], 'no vector for "zzyzzx"'],
 ])('%j fails, and changes nothing', (args, message) => {
   const { folder, run } = workspace({ 'small.txt': 'A few words.', earlier: 'kept' });

@@ -53,7 +53,7 @@ test.each([
 
 test('names a missing file and a folder', async () => {
   const { folder } = workspace();
-  await expect(loadEmbedding(join(folder, 'gone'))).rejects.toThrow('gone. It does not exist.');
+  await expect(loadEmbedding(join(folder, 'gone'))).rejects.toThrow('gone. There is no such file or folder.');
   await expect(loadEmbedding(folder)).rejects.toThrow('It is not a file.');
 });
 
