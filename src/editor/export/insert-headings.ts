@@ -23,6 +23,8 @@ export function registerInsertHeadings(
   const finished = new FinishedTexts(memento);
 
   async function apply(document: vscode.TextDocument, version: number, plan: HeadingEdits): Promise<void> {
+    // Opened again, the file is another document, and may hold another text.
+    if (document.isClosed) throw new Error('The text was closed, so no headings were inserted.');
     // A workspace edit would change a text that the user has made read-only.
     const editor = editorsOf(document).at(0) ?? (await vscode.window.showTextDocument(document));
     if (document.version !== version) throw new Error(staleMessage);

@@ -60,6 +60,29 @@ describe('using the result', () => {
       assert.equal(other.document.getText(), 'Another text.');
     });
 
+    it('leaves a file alone that was closed and rewritten before the user agreed', async () => {
+      const errors = watchMessages('showErrorMessage');
+      const file = workspaceFile('rewritten.md');
+      await vscode.workspace.fs.writeFile(file, Buffer.from(sample));
+      await vscode.commands.executeCommand('vscode.open', file);
+      const { document } = vscode.window.activeTextEditor!;
+      await run('insertHeadings');
+      await document.save();
+      await run('clear');
+      await configure('sectionCount', 8);
+      const rewritten = `A new opening. ${sample}`;
+      mock.method(vscode.window, 'showInformationMessage', async (_, button) => {
+        await vscode.commands.executeCommand('workbench.action.closeActiveEditor');
+        await eventually(async () => assert.ok(document.isClosed));
+        await vscode.workspace.fs.writeFile(file, Buffer.from(rewritten));
+        return button;
+      });
+      await run('insertHeadings');
+      await eventually(async () => assert.equal(errors().length, 1));
+      assert.equal((await vscode.workspace.openTextDocument(file)).getText(), rewritten);
+      assert.match(errors()[0], /was closed/);
+    });
+
     it('says so when the text is read-only', async () => {
       const errors = watchMessages('showErrorMessage');
       const file = workspaceFile('locked.md');
