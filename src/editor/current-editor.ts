@@ -17,6 +17,10 @@ export function currentEditor(): vscode.TextEditor | undefined {
   return isOtherText ? undefined : editor;
 }
 
+export function editorsOf(document: vscode.TextDocument): vscode.TextEditor[] {
+  return vscode.window.visibleTextEditors.filter((editor) => editor.document === document);
+}
+
 /** Fires whenever `currentEditor` may have changed. */
 export function onDidChangeCurrentEditor(listener: () => unknown): vscode.Disposable {
   return vscode.Disposable.from(

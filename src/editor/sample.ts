@@ -1,5 +1,6 @@
 import * as vscode from 'vscode';
 import { registerCommand } from './commands';
+import { editorsOf } from './current-editor';
 import { namespace } from './settings';
 
 /**
@@ -21,7 +22,7 @@ export function registerSample(extensionUri: vscode.Uri): vscode.Disposable {
 
   return registerCommand('openSample', async (nextCommand: string = 'segment') => {
     if (!sample || sample.isClosed) sample = await open();
-    const editor = vscode.window.visibleTextEditors.find(({ document }) => document === sample);
+    const editor = editorsOf(sample).at(0);
     await vscode.window.showTextDocument(sample, editor?.viewColumn ?? vscode.ViewColumn.Beside);
     await vscode.commands.executeCommand(`${namespace}.${nextCommand}`);
     // Ticks the step. The walkthrough does not hear of a command that an extension runs on itself.

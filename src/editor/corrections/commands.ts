@@ -85,7 +85,7 @@ export function registerCorrections(store: Store, ledger: Ledger): vscode.Dispos
     ];
     void vscode.window
       .showInformationMessage('The corrections were reset.', 'Undo')
-      .then((undo) => undo && apply(document, restore).catch((error: Error) => showProblem(error.message)));
+      .then((undo) => undo && apply(document, restore).catch(showProblem));
   }
 
   return vscode.Disposable.from(

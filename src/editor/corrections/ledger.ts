@@ -2,7 +2,6 @@ import { createHash, randomUUID } from 'node:crypto';
 import { join } from 'node:path';
 import * as vscode from 'vscode';
 import type { Anchor } from '../../core/corrections/anchors';
-import { messageOf } from '../../core/errors';
 import type { Edit } from '../edits';
 import { CorrectionsFile } from './file';
 import { isAbandoned, orphansIn } from './orphans';
@@ -18,7 +17,7 @@ export class Ledger {
 
   constructor(
     private readonly folder: string,
-    private readonly onProblem: (message: string) => void,
+    private readonly onProblem: (error: unknown) => void,
   ) {}
 
   anchorsOf(document: vscode.TextDocument): readonly Anchor[] {
@@ -27,7 +26,7 @@ export class Ledger {
 
   /** Takes up what is stored. A document is still segmented if that cannot be read. */
   async load(document: vscode.TextDocument): Promise<void> {
-    await this.read(document).catch((error) => this.onProblem(messageOf(error)));
+    await this.read(document).catch(this.onProblem);
   }
 
   /** Throws if the stored corrections cannot be read. The change is stored once its anchors are placed. */
@@ -53,7 +52,7 @@ export class Ledger {
     const { file, anchors } = orphans[index];
     if (!(await this.save(document, anchors))) return false;
     this.pageOf(document).anchors = anchors;
-    await file.write({ document: '', anchors: [] }).catch((error) => this.onProblem(messageOf(error)));
+    await file.write({ document: '', anchors: [] }).catch(this.onProblem);
     return true;
   }
 
@@ -72,7 +71,7 @@ export class Ledger {
     if (anchors.some(({ quote }) => !quote)) return false;
     const { file } = this.pageOf(document);
     return file.write({ document: document.uri.toString(), anchors }).catch((error) => {
-      this.onProblem(messageOf(error));
+      this.onProblem(error);
       return false;
     });
   }

@@ -1,11 +1,12 @@
 import { basename } from 'node:path';
 import * as vscode from 'vscode';
+import { messageOf } from '../../core/errors';
 import { withoutLinks } from '../plain-text';
 import type { Store } from '../store';
 import type { Ledger } from './ledger';
 
-export function showProblem(message: string): void {
-  void vscode.window.showWarningMessage(withoutLinks(message));
+export function showProblem(error: unknown): void {
+  void vscode.window.showWarningMessage(withoutLinks(messageOf(error)));
 }
 
 /** Tells the user, when a document is first segmented, of corrections whose text is gone. */
@@ -25,7 +26,5 @@ export function registerLostCorrections(store: Store, ledger: Ledger): vscode.Di
     await ledger.save(document);
   }
 
-  return store.onDidChange(
-    (document) => void check(document).catch((error: Error) => showProblem(error.message)),
-  );
+  return store.onDidChange((document) => void check(document).catch(showProblem));
 }

@@ -2,14 +2,13 @@ import * as vscode from 'vscode';
 import type { WorkerClient } from '../../worker/client';
 import type { HeadingEdits } from '../../worker/export';
 import { registerEditorCommand, showFailure } from '../commands';
-import { editorsOf } from '../marks/marks';
+import { editorsOf } from '../current-editor';
+import { counted } from '../plain-text';
 import { sendText } from '../segmenter';
 import type { Store } from '../store';
 import { FinishedTexts } from './finished-texts';
 
 const staleMessage = 'The text changed while its headings were being prepared, so none were inserted.';
-
-const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
 
 const enclosedNote = (count: number): string =>
   `No heading fits inside a list or quotation, so ${counted(count, 'section')} got none.`;

@@ -1,6 +1,7 @@
-import * as vscode from 'vscode';
+import type * as vscode from 'vscode';
 import type { Section } from '../../core/segmentation';
 import type { SectionList } from '../../worker/section-list';
+import { editorsOf } from '../current-editor';
 import type { Store } from '../store';
 
 /** The start of a section, as it is drawn. */
@@ -29,10 +30,6 @@ function markOf(document: vscode.TextDocument, section: Section): Mark {
   const position = document.positionAt(section.start);
   const isInline = position.character > document.lineAt(position).firstNonWhitespaceCharacterIndex;
   return { section, position, isInline };
-}
-
-export function editorsOf(document: vscode.TextDocument): vscode.TextEditor[] {
-  return vscode.window.visibleTextEditors.filter((editor) => editor.document === document);
 }
 
 /** The marks in and around the parts of a document that are on screen. */

@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import { editorsOf } from '../marks/marks';
+import { editorsOf } from '../current-editor';
 import { withoutIcons } from '../plain-text';
 import { proseLanguages } from '../settings';
 import type { Store } from '../store';

@@ -4,6 +4,7 @@ import type * as vscode from 'vscode';
 import type { ToPanel } from '../../panel/messages';
 import type { Gaps } from '../../worker/protocol';
 import { countSettingOf } from '../configuration';
+import { counted } from '../plain-text';
 import type { Result } from '../segmenter';
 import type { Store } from '../store';
 
@@ -30,8 +31,9 @@ export function contentOf(
   { version, sections, gaps, method, note }: Result,
   knownGaps?: Gaps,
 ): ToPanel {
-  const length = sections.length === 1 ? '1 section' : `${sections.length} sections`;
-  const summary = [basename(document.fileName), length, note].filter(Boolean).join(' · ');
+  const summary = [basename(document.fileName), counted(sections.length, 'section'), note]
+    .filter(Boolean)
+    .join(' · ');
   if (gaps.offsets.length < 2) return { type: 'notice', text: summary, canSegment: false };
   const count = store.countOf(document);
   const isOwnCount = !isDeepStrictEqual(count, countSettingOf(document));
