@@ -58,17 +58,17 @@ export function buildIndex(text: Text, embedding: Embedding | undefined): Hybrid
   };
 }
 
-/** The length of the leading axes of each vector that has been used. */
-const knownLengths = memoize((vectors: Table) => new Float64Array(vectors.rows));
+/** By the number of leading axes, their length in each vector that has been used. */
+const knownLengths = memoize<Table, Float64Array[]>(() => []);
 
-/** What gives the leading axes of each term's vector the length of its weight. */
+/** For each term, the factor that makes its vector's leading axes as long as its weight. */
 function scalesFor(
   weights: Float32Array,
   vectors: Table,
   rows: Int32Array,
   dimensions: number,
 ): Float32Array {
-  const lengths = knownLengths(vectors);
+  const lengths = (knownLengths(vectors)[dimensions] ??= new Float64Array(vectors.rows));
   const scales = new Float32Array(weights.length);
   for (let term = 0; term < rows.length; term++) {
     const row = rows[term];

@@ -99,11 +99,11 @@ export function cosinesOf(index: HybridIndex, windows: Windows): Cosines {
   return { sparse: sparseCosines(index, windows), dense: denseCosines(index, windows) };
 }
 
-const measuredIn = memoize<HybridIndex, Cosines[]>(() => []);
+const knownCosines = memoize<HybridIndex, Cosines[]>(() => []);
 
 /** With `size` content words on either side. Each size is measured once for an index. */
 export function cosinesAt(index: HybridIndex, size: number): Cosines {
-  return (measuredIn(index)[size] ??= cosinesOf(index, windowsOf(index, size, size)));
+  return (knownCosines(index)[size] ??= cosinesOf(index, windowsOf(index, size, size)));
 }
 
 /** The hybrid index's cohesion at the scale of a paragraph, both halves counting alike. */
