@@ -34,16 +34,28 @@ function checkName(kind: string, name: string, table: object): void {
   if (!Object.hasOwn(table, name)) throw new InputError(`There is no ${kind} "${name}".`);
 }
 
+function checkOptions(options: unknown, table: object): void {
+  if (typeof options !== 'object' || options === null) throw new InputError('The options must be an object.');
+  for (const name of Object.keys(options)) checkName('option', name, table);
+}
+
+function resolveCount(count: Count): Settings {
+  checkOptions(count, { granularity: true, sectionCount: true });
+  return resolveSettings(count);
+}
+
 /** Scores a text once, to cut it at several granularities. Bad input rejects with an `InputError`. */
 export async function analyze(text: string, options: Options = {}): Promise<Analysis> {
+  checkOptions(options, { ...settings, format: true, embedding: true, onNote: true });
   const { format = 'plain', embedding, onNote, ...given } = options;
   if (typeof text !== 'string') throw new InputError('The text must be a string.');
+  if (typeof (embedding ?? '') !== 'string')
+    throw new InputError('The embedding must be a path, as a string.');
   checkName('format', format, formats);
-  for (const name of Object.keys(given)) checkName('option', name, settings);
   const chosen = resolveSettings(given);
   const models = modelsIn(join(__dirname, '..', 'media', 'models'), embedding, onNote);
   const analysis = await analyzeSource(text, format, chosen, models);
-  return { segment: (count) => analysis.segment(count ? resolveSettings(count) : chosen) };
+  return { segment: (count) => analysis.segment(count === undefined ? chosen : resolveCount(count)) };
 }
 
 /** Finds the sections of a text. Bad input rejects with an `InputError`. */

@@ -94,13 +94,25 @@ describe('the npm package', () => {
   });
 
   it('names what is wrong with a call', () => {
-    const calls = `[[Buffer.from(text)], [text, { format: 'doc' }], [text, { count: 2 }], [text, { granularity: 2 }]]`;
+    const calls = `[[Buffer.from(text)], [text, { format: 'doc' }], [text, { count: 2 }], [text, { granularity: 2 }],
+      [text, { sectionCount: NaN }], [text, 'markdown'], [text, { embedding: new URL('file:///a.vec') }]]`;
     const failure = `(call) => segment(...call).catch((error) => error instanceof InputError && error.message)`;
     assert.deepEqual(evaluate(`Promise.all(${calls}.map(${failure}))`), [
       'The text must be a string.',
       'There is no format "doc".',
       'There is no option "count".',
       'granularity must be a number from 0 to 1, not 2.',
+      'sectionCount must be a whole number of at least 0, not NaN.',
+      'The options must be an object.',
+      'The embedding must be a path, as a string.',
+    ]);
+  });
+
+  it('names what is wrong with a count', () => {
+    const failure = `(count) => analyze(text).then((it) => it.segment(count)).catch((error) => error.message)`;
+    assert.deepEqual(evaluate(`Promise.all([3, { count: 3 }].map(${failure}))`), [
+      'The options must be an object.',
+      'There is no option "count".',
     ]);
   });
 

@@ -96,7 +96,9 @@ export function resolveValues<Values>(
   const entries = Object.entries<Setting>(table).map(([name, setting]) => {
     const value = given[name as keyof Values] ?? setting.default;
     const rule = unmetRule(setting, value);
-    if (rule) throw new InputError(`${name} must be ${rule}, not ${JSON.stringify(value)}.`);
+    // JSON would call NaN null.
+    const shown = typeof value === 'number' ? value : JSON.stringify(value);
+    if (rule) throw new InputError(`${name} must be ${rule}, not ${shown}.`);
     return [name, value];
   });
   return Object.fromEntries(entries) as Values;
