@@ -8,7 +8,7 @@ export class WordList {
   readonly length: number;
   private readonly places: Numbering;
 
-  /** `lines` has a word on each line. */
+  /** `lines` has a word on each line, and so at least one. */
   constructor(readonly lines: string) {
     this.places = new Numbering(Math.min(1 + lines.length / usualLineLength, mostExpected));
     let count = 0;

@@ -17,7 +17,8 @@ function termsOf(tokens: Tokens): Pick<Content, 'terms' | 'termOfWord' | 'firstW
   const termOfWord = numbers.subarray(1);
   const terms: string[] = [];
   for (let word = 0; word < words.length; word++) {
-    if (--termOfWord[word] < terms.length) continue;
+    termOfWord[word]--;
+    if (termOfWord[word] < terms.length) continue;
     firstWord[terms.length] = word;
     terms.push(words[word].term!);
   }

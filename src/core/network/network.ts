@@ -40,6 +40,7 @@ export function runNetwork(weights: Weights, { evidence, picks }: Input, run: Op
     run.addProduct(hidden, meanings, weights.meanings);
     run.addPicked(hidden, weights.cues, picks.cues);
   }
+  // There are as many memories as channels, so one matrix holds both in turn.
   let gates: Matrix | undefined;
   let near: Matrix | undefined;
   for (const reach of dilations) {
