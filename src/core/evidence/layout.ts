@@ -90,15 +90,12 @@ export function layoutEvidence(text: Text, { dimensions }: HybridIndex): Column[
   const { length } = units;
   const [opens] = measured(length, units, [opensBlock]);
   const blockShare = meanAndDeviation(opens, 1).mean;
+  const layout = { units, words: tokens.count, blocks: blockLengths(units), blockShare };
   const closings = closingEvidence(text);
   const counts = termCounts(content);
   return [
     opens,
-    ...measured(
-      length,
-      { units, words: tokens.count, blocks: blockLengths(units), blockShare },
-      placeMeasures,
-    ),
+    ...measured(length, layout, placeMeasures),
     ...closings,
     constant(length, 2 * blockShare),
     constant(length, logSize(Math.min(tokens.count, longestText), 3000)),
