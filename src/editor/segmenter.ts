@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import * as vscode from 'vscode';
 import type { Extent } from '../core/read/excerpt';
 import type { Count } from '../core/segment';
@@ -32,6 +33,8 @@ export async function sendText(ask: Ask, document: vscode.TextDocument): Promise
   const end = document.lineAt(document.lineCount - 1).range.end;
   let from = new vscode.Position(0, 0);
   for (let index = 0; index === 0 || from.isBefore(end); index++) {
+    // Node takes a port's messages in one go, so quick answers alone would let nothing else run.
+    if (index > 0) await setImmediate();
     const to = document.positionAt((index + 1) * pieceLength);
     await ask('receive', { index, text: document.getText(new vscode.Range(from, to)) });
     from = to;
