@@ -21,6 +21,9 @@ const patience = 15_000;
 /** The editor goes on starting for a while after it is first drawn. */
 const startingTime = 3000;
 
+/** Tall enough to list every running extension. */
+const viewport = { width: 1280, height: 1200 };
+
 /** The editor's own figure, which includes loading the code. */
 async function activationTime(page: Page, name: RegExp) {
   const row = page.locator('.runtime-extensions-editor .monaco-list-row', { hasText: name });
@@ -120,13 +123,13 @@ export async function timeScreen({ text, folder }: Plan) {
       files: Object.keys(sizes).map((name) => join(folder, name)),
       otherExtension: join(__dirname, 'control'),
       open: 'sample.txt',
-      viewport: { width: 1280, height: 1200 },
+      viewport,
     });
     await timeEditor(page, samples).finally(close);
   }
   const developmentPath = copyWithoutStartUp(folder);
   for (let run = 0; run < editors; run++) {
-    const { page, close } = await openWorkbench({ developmentPath, open: 'sample.txt' });
+    const { page, close } = await openWorkbench({ developmentPath, open: 'sample.txt', viewport });
     samples.add('activation, alone', 10_000, await timeActivationAlone(page).finally(close));
   }
   return samples;
