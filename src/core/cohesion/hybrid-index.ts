@@ -1,7 +1,7 @@
 import type { Embedding } from '../embedding/embedding';
 import type { Content, Text } from '../language/text';
 import { memoize } from '../memoize';
-import { matrix, type Matrix } from '../network/matrices';
+import { matrix, zeros, type Matrix } from '../network/matrices';
 import { addPicked } from '../network/picks';
 import { leadingLength, type Table } from '../table';
 import { addScaled, sumOf } from '../vectors';
@@ -108,7 +108,7 @@ function sumDenseVectors(
     massSums[unit + 1] = mass;
     picks.starts[unit + 1] = count;
   }
-  const denseSums = new Float64Array((unitCount + 1) * dimensions);
+  const denseSums = zeros(unitCount + 1, dimensions).data;
   const unitVectors = matrix(unitCount, dimensions, denseSums.subarray(dimensions));
   addPicked(unitVectors, vectors, picks);
   accumulateCentred(unitVectors, unitWeights);

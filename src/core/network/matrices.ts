@@ -16,6 +16,11 @@ export function matrix(
   return { data, rows, columns, offset: 0, rowStride: columns, columnStride: 1 };
 }
 
+/** A matrix to add to. New memory that is read before it is written costs two faults for each page. */
+export function zeros(rows: number, columns: number): Matrix {
+  return matrix(rows, columns, new Float64Array(rows * columns).fill(0));
+}
+
 export function transposed({ data, rows, columns, offset, rowStride, columnStride }: Matrix): Matrix {
   return { data, rows: columns, columns: rows, offset, rowStride: columnStride, columnStride: rowStride };
 }

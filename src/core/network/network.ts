@@ -1,5 +1,5 @@
 import type { Table } from '../table';
-import { matrix, type Matrix } from './matrices';
+import { zeros, type Matrix } from './matrices';
 import type { Operations } from './operations';
 import type { Picks } from './picks';
 
@@ -35,7 +35,7 @@ export function runNetwork(weights: Weights, { evidence, picks }: Input, run: Op
   const hidden = run.repeated(weights.bias, rows);
   run.addProduct(hidden, evidence, weights.evidence);
   if (picks) {
-    const meanings = matrix(rows, weights.words.columns);
+    const meanings = zeros(rows, weights.words.columns);
     run.addPicked(meanings, weights.words, picks.words);
     run.addProduct(hidden, meanings, weights.meanings);
     run.addPicked(hidden, weights.cues, picks.cues);
